@@ -16,3 +16,29 @@ it("names providers, types, categories and risks in the caller's language", asyn
   expect(dictionary.risks[0]).toEqual({ id: 'Critical', name: 'Критический', severity: 900 });
   expect((await viewer.call(getTypes)).types[0].name).toBe('Cloud configuration');
 });
+
+it('sorts every resource type into one kind, and says which count towards a licence', async () => {
+  const viewer = await server.addUser('viewer');
+  const dictionary = await viewer.with({ lang: 'ru' }).call(getTypes);
+  const { resources, resourcesEx, urlResourcesEx, devices, currency } = dictionary;
+
+  expect(dictionary).toMatchObject({ name: 'Zorko', description: expect.stringMatching(/облак/) });
+  expect(resourcesEx.flatMap(({ types }) => types).sort()).toEqual(
+    resources.map(({ id }) => id).sort(),
+  );
+  expect(resourcesEx).toContainEqual({
+    id: 'bucket',
+    name: 'Бакеты',
+    types: expect.arrayContaining(['aws.s3.bucket', 'yc.storage.bucket']),
+  });
+  expect(urlResourcesEx).toContainEqual({
+    id: 'bucket',
+    url: `${server.services.settings.publicUrl}/resources?kind=bucket`,
+  });
+  expect(devices).toMatchObject([
+    { id: 'vm', types: expect.arrayContaining(['aws.ec2.instance']) },
+    { id: 'dbhost', types: expect.arrayContaining(['yc.mdb.host']) },
+  ]);
+  expect(devices.flatMap(({ types }) => types)).not.toContain('aws.s3.bucket');
+  expect(currency).toEqual(expect.arrayContaining(['RUB', 'USD']));
+});

@@ -1,21 +1,39 @@
+import { currencies } from '@zorko/shared/contract/cost-prices';
 import { licenceNames, licenceTypes } from '@zorko/shared/contract/licence';
 import * as calls from '@zorko/shared/contract/types';
 import {
   categories,
   controlTypes,
+  resourceKinds,
   riskLevels,
   severities,
 } from '@zorko/shared/contract/vocabulary';
+import { build } from '../platform/build';
 import { defineFeature } from '../platform/feature';
 import { route } from '../platform/http/route';
+import type { ResourceType } from '../providers/provider';
 import { providers } from '../providers/registry';
-import { categoryNames, controlTypeNames, riskNames } from './names';
+import { assetNames, categoryNames, controlTypeNames, kindNames, riskNames } from './names';
+
+const description = {
+  en: 'A self-hosted console for cloud security and cost',
+  ru: 'Консоль безопасности и оптимизации затрат в облаках, которая работает на вашем сервере',
+};
+
+function typesWhere(matches: (type: ResourceType) => boolean): string[] {
+  return providers
+    .flatMap(({ resourceTypes }) => Object.entries(resourceTypes))
+    .flatMap(([id, type]) => (matches(type) ? id : []));
+}
 
 const getTypes = route(calls.getTypes, {
   needs: 'signedIn',
   transaction: false,
-  async handle({ language }) {
+  async handle({ language, services }) {
     return {
+      name: 'Zorko',
+      description: description[language],
+      version: build?.version ?? 'source',
       providers: providers.map(({ code, name, controlType }) => ({
         id: code,
         name: name[language],
@@ -30,6 +48,21 @@ const getTypes = route(calls.getTypes, {
           kind,
         })),
       ),
+      resourcesEx: resourceKinds.map((id) => ({
+        id,
+        name: kindNames[id][language],
+        types: typesWhere(({ kind }) => kind === id),
+      })),
+      urlResourcesEx: resourceKinds.map((id) => ({
+        id,
+        url: `${services.settings.publicUrl}/resources?kind=${id}`,
+      })),
+      devices: Object.entries(assetNames).map(([id, name]) => ({
+        id,
+        name: name[language],
+        types: typesWhere(({ asset }) => asset === id),
+      })),
+      currency: [...currencies],
       categories: categories.map((id) => ({ id, name: categoryNames[id][language] })),
       risks: riskLevels.map((id) => ({
         id,

@@ -1,5 +1,10 @@
 import type { Text } from '@zorko/shared/contract/language';
-import type { Category, ControlType, RiskLevel } from '@zorko/shared/contract/vocabulary';
+import type {
+  Category,
+  ControlType,
+  ResourceKind,
+  RiskLevel,
+} from '@zorko/shared/contract/vocabulary';
 import type { FindingStatus } from '../findings/tables';
 
 export const riskNames: Record<RiskLevel, Text> = {
@@ -28,6 +33,23 @@ export const controlTypeNames: Record<ControlType, Text> = {
   hostConfig: { en: 'Host configuration', ru: 'Конфигурация хостов' },
   cost: { en: 'Cost optimisation', ru: 'Оптимизация затрат' },
 };
+
+export const kindNames: Record<ResourceKind, Text> = {
+  vm: { en: 'Virtual machines', ru: 'Виртуальные машины' },
+  database: { en: 'Databases', ru: 'Базы данных' },
+  bucket: { en: 'Buckets', ru: 'Бакеты' },
+  user: { en: 'Users', ru: 'Пользователи' },
+  serviceAccount: { en: 'Service accounts', ru: 'Сервисные аккаунты' },
+  workload: { en: 'Workloads', ru: 'Рабочие нагрузки' },
+  network: { en: 'Networks', ru: 'Сети' },
+  disk: { en: 'Disks', ru: 'Диски' },
+  other: { en: 'Other', ru: 'Прочее' },
+};
+
+export const assetNames = {
+  vm: kindNames.vm,
+  dbhost: { en: 'Managed database hosts', ru: 'Хосты управляемых баз данных' },
+} satisfies Record<string, Text>;
 
 export const statusNames: Record<FindingStatus, Text> = {
   open: { en: 'Open', ru: 'Открыто' },

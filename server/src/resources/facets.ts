@@ -1,5 +1,5 @@
-import type { Language, Text } from '@zorko/shared/contract/language';
-import type { ResourceKind } from '@zorko/shared/contract/vocabulary';
+import type { Language } from '@zorko/shared/contract/language';
+import { kindNames } from '../dictionary/names';
 import { placeLabels, type FacetOption } from '../findings/facets';
 import { sortByLabels } from '../findings/label-order';
 import { placeTraits } from '../findings/selection';
@@ -7,18 +7,6 @@ import { findResourceType } from '../providers/registry';
 import type { Profile } from './kept-counts';
 import { choiceOf, kindOf, profileTraits, type ListName, type Selection } from './selection';
 import { exposureNames, privilegeNames } from './traits';
-
-const kindNames: Record<ResourceKind, Text> = {
-  vm: { en: 'Virtual machines', ru: 'Виртуальные машины' },
-  database: { en: 'Databases', ru: 'Базы данных' },
-  bucket: { en: 'Buckets', ru: 'Бакеты' },
-  user: { en: 'Users', ru: 'Пользователи' },
-  serviceAccount: { en: 'Service accounts', ru: 'Сервисные аккаунты' },
-  workload: { en: 'Workloads', ru: 'Рабочие нагрузки' },
-  network: { en: 'Networks', ru: 'Сети' },
-  disk: { en: 'Disks', ru: 'Диски' },
-  other: { en: 'Other', ru: 'Прочее' },
-};
 
 export function typeNameOf(type: string, language: Language): string {
   return findResourceType(type)?.name[language] ?? type;

@@ -47,7 +47,7 @@ const wrongPrice = message({
   ru: 'Укажите цену неотрицательным числом, например 1.05',
 });
 
-const currencies = new Set(Intl.supportedValuesOf('currency'));
+export const currencies = new Set(Intl.supportedValuesOf('currency'));
 
 export const priceRowSchema = v.object({
   item: v.picklist(

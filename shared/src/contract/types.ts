@@ -4,7 +4,13 @@ import { controlTypes, resourceKinds } from './vocabulary';
 
 const named = { id: v.string(), name: v.string() };
 
+const typeGroup = v.object({ ...named, types: v.array(v.string()) });
+
 export const dictionarySchema = v.object({
+  /** Of the product and this server. */
+  name: v.string(),
+  description: v.string(),
+  version: v.string(),
   providers: v.array(v.object({ ...named, controlType: openEnum(controlTypes) })),
   /** Resource types. */
   resources: v.array(
@@ -15,6 +21,14 @@ export const dictionarySchema = v.object({
       kind: openEnum(resourceKinds),
     }),
   ),
+  /** The kinds that resource types are sorted into, whatever their provider. */
+  resourcesEx: v.array(typeGroup),
+  /** The console's list of each kind. */
+  urlResourcesEx: v.array(v.object({ id: v.string(), url: v.string() })),
+  /** What counts as an asset of a licence. */
+  devices: v.array(typeGroup),
+  /** The codes that a price table accepts. */
+  currency: v.array(v.string()),
   categories: v.array(v.object(named)),
   /** Most serious first. */
   risks: v.array(v.object({ ...named, severity: v.number() })),
