@@ -12,6 +12,7 @@ const reasons: Record<GapReason, Text> = {
     en: 'The source does not give this data',
     ru: 'Источник не предоставляет эти данные',
   },
+  insufficient: { en: 'Insufficient data', ru: 'Недостаточно данных' },
   error: { en: 'The check could not be completed', ru: 'Не удалось выполнить проверку' },
   leftOut: { en: 'Left out by the scan settings', ru: 'Не сканируется по настройкам' },
 };

@@ -20,6 +20,10 @@ const wordings: Record<GapReason, (list: string, name: string) => Text> = {
     en: `Not offered to this account or region: ${list}`,
     ru: `Недоступно для этого аккаунта или региона: ${list}`,
   }),
+  insufficient: (list) => ({
+    en: `Insufficient data: ${list}`,
+    ru: `Недостаточно данных: ${list}`,
+  }),
   leftOut: (list) => ({ en: `Left out: ${list}`, ru: `Не сканируется: ${list}` }),
   error: (list) => ({
     en: `Some settings could not be read: ${list}`,

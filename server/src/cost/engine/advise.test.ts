@@ -1,3 +1,4 @@
+import { describeGap } from '../../engine/gap-text';
 import { hourMs } from '../../metrics/periods';
 import { sizeOfFlavour } from '../../providers/huawei/cost';
 import {
@@ -152,6 +153,16 @@ describe('an idle machine', () => {
         ),
       ),
     ).toBe('pass');
+  });
+
+  it('is unknown for insufficient data when its metrics cover a day', () => {
+    const { metric, points } = week('cpu', 1);
+    const lastDay = points.filter(({ time }) => time >= +now - 24 * hourMs);
+    const { gap } = resultsOf(instance('running', { metric, points: lastDay }))['aws.ec2.idle'];
+    expect(describeGap(gap)).toEqual({
+      en: 'Insufficient data: advice needs CPU metrics for 150 hours of the last 7 days',
+      ru: expect.stringMatching(/^Недостаточно данных: /),
+    });
   });
 
   it('is unknown, naming the permission, when its metrics are refused', () => {

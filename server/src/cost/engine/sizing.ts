@@ -23,7 +23,7 @@ export function tooLittleData(measured: Measured | undefined, metric: MetricName
     en: `advice needs ${en} metrics for ${enoughHours} hours of the last ${usageDays} days`,
     ru: `для рекомендации нужны метрики ${ru} за ${enoughHours} часов из последних ${usageDays} дней`,
   };
-  return { gap: measured?.gap ?? { reason: 'unsupported', detail } };
+  return { gap: measured?.gap ?? { reason: 'insufficient', detail } };
 }
 
 export function loadOf(usage: Usage, { costOptBasis }: CostSettings): number {
