@@ -20,6 +20,10 @@ import { readSite } from './site';
 export const register = route(calls.register, {
   needs: 'anyone',
   transaction: false,
+  fault: {
+    en: 'Registration error. Try again later',
+    ru: 'Ошибка регистрации. Повторите попытку позже',
+  },
   async handle({ body, services, visitor, language }) {
     await requireOpenRegistration(services.db);
     await limitRequests(services, {

@@ -3,6 +3,7 @@ import { getProfile } from '@zorko/shared/contract/profile';
 import { register } from '@zorko/shared/contract/registration';
 import { getSite } from '@zorko/shared/contract/site';
 import { startMailbox } from '@zorko/tools/peers/mailbox';
+import { sql } from 'kysely';
 import { startOperator } from '../admin/testing/operator';
 import { createOutbound } from '../platform/outbound/create-outbound';
 import { clearProxySettings } from '../platform/outbound/testing/local-servers';
@@ -65,6 +66,17 @@ describe('registration', () => {
     expect(await operator.run('registration', 'on')).toContain('ZORKO_ALLOWED_NETWORKS');
     expect(await reachesPrivate()).toBe(false);
     expect(await reachesPrivate(['10.1.0.0/16'])).toBe(true);
+  });
+
+  it('says that it failed when the database refuses', async () => {
+    const { db } = server.services;
+    await sql`alter table users add constraint full_up check (false) not valid`.execute(db);
+    const failure = await server.guest.fail(register, applicant('refused@example.com'));
+    await sql`alter table users drop constraint full_up`.execute(db);
+    expect(failure).toMatchObject({
+      status: 500,
+      message: expect.stringMatching(/^Registration error\./),
+    });
   });
 
   it('gives 15 days of the advanced licence and then the free one, and tells the operator', async () => {

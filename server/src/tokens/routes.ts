@@ -72,6 +72,10 @@ function describeToken(readOnly: boolean, expiresAt: Date | null): Text {
 
 export const removeAppToken = route(calls.removeAppToken, {
   needs: 'profile.edit',
+  fault: {
+    en: 'Unable to revoke the token. Try again later',
+    ru: 'Не удалось отозвать токен. Повторите попытку позже',
+  },
   async handle({ body, scope }) {
     const { name } = await scope.db
       .deleteFrom('apiTokens')

@@ -5,6 +5,7 @@ import { changePassword, resetPassword } from '@zorko/shared/contract/password';
 import { getProfile, updateProfile } from '@zorko/shared/contract/profile';
 import { logout, refresh } from '@zorko/shared/contract/session';
 import { addAppToken, listAppTokens, removeAppToken } from '@zorko/shared/contract/tokens';
+import { sql } from 'kysely';
 import { issueLink } from '../identity/links';
 import {
   startTestServer,
@@ -90,6 +91,19 @@ it('can be revoked only by its user, and then stops at once', async () => {
   expect(await script.fail(getProfile)).toMatchObject({ status: 401, code: -6 });
   expect(await user.with({ lang: 'ru' }).fail(removeAppToken, { id })).toMatchObject({
     message: expect.stringContaining('Не удалось отозвать токен'),
+  });
+});
+
+it('says that it was not revoked when the database refuses', async () => {
+  const { id } = await addScript();
+  const { db } = server.services;
+  await sql`create table holder as select id from api_tokens`.execute(db);
+  await sql`alter table holder add foreign key (id) references api_tokens`.execute(db);
+  const failure = await user.fail(removeAppToken, { id });
+  await sql`drop table holder`.execute(db);
+  expect(failure).toMatchObject({
+    status: 500,
+    message: expect.stringMatching(/^Unable to revoke/),
   });
 });
 
