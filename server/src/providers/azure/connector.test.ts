@@ -46,6 +46,8 @@ describe('the Azure connector', () => {
 
   it.each([
     ['tenantId', 'other.example.com', /no such tenant/],
+    ['tenantId', 'x'.repeat(36), /no such tenant/],
+    ['applicationId', 'x'.repeat(36), /no application with this ID/],
     ['applicationId', archive, /no application with this ID/],
     ['clientSecret', archive, /Value, not its Secret ID/],
     ['scopeIds', [production, 'mistyped'], /cannot read these subscriptions: mistyped/],

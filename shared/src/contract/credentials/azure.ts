@@ -4,13 +4,15 @@ import { message } from '../language';
 import { endpointField, scopeFields } from './shapes';
 
 const guid = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
+/** Only the rough shape: the sign-in tells whether it names anything. */
+const directoryId = /^[\da-z-]{36}$/i;
 const domain = /^(?=.{4,253}$)[a-z\d][a-z\d-]*(\.[a-z\d][a-z\d-]*)+$/i;
 
 export const azureCredentials = v.object({
   tenantId: v.pipe(
     typedText,
     v.check(
-      (text) => guid.test(text) || domain.test(text),
+      (text) => directoryId.test(text) || domain.test(text),
       message({
         en: 'Enter the Directory (tenant) ID from the application’s Overview page, or the tenant’s domain',
         ru: 'Введите Directory (tenant) ID со страницы Overview приложения или домен тенанта',
@@ -20,7 +22,7 @@ export const azureCredentials = v.object({
   applicationId: v.pipe(
     typedText,
     v.regex(
-      guid,
+      directoryId,
       message({
         en: 'Enter the Application (client) ID from the application’s Overview page. It is a GUID',
         ru: 'Введите Application (client) ID со страницы Overview приложения. Это GUID',
