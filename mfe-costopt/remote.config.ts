@@ -6,16 +6,17 @@ const settings = { perProject: true, notInVcd: true };
 export default {
   name: 'mfe-costopt',
   routes: [
-    { path: '/optimization', aliases: ['/costs'], ...advice },
+    { name: 'ConsoleCostOptIndex', path: '/optimization', aliases: ['/costs'], ...advice },
     {
+      name: 'ConsoleCostOptControl',
       path: '/optimization/:id',
       aliases: ['/costs/rule/:id', '/optimization/rule/:id', '/optimization/control/:id'],
       ...advice,
     },
-    { path: '/optimization/advice/:id', ...advice },
-    { path: '/settings/costopt', ...settings },
-    { path: '/settings/costopt/prices', ...settings },
-    { path: '/settings/costopt/prices/:provider', ...settings },
+    { name: 'ConsoleCostOptAdvice', path: '/optimization/advice/:id', ...advice },
+    { name: 'SettingsCostOpt', path: '/settings/costopt', ...settings },
+    { name: 'SettingsPrices', path: '/settings/costopt/prices', ...settings },
+    { name: 'SettingsProviderPrices', path: '/settings/costopt/prices/:provider', ...settings },
   ],
   menu: [
     {

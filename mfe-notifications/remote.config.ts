@@ -7,17 +7,22 @@ const exclusions = { needs: 'exclusions.manage' } as const;
 export default {
   name: 'mfe-notifications',
   routes: [
-    { path: '/settings/channels', ...channels },
-    { path: '/settings/channels/create', ...channels },
-    { path: '/settings/channels/create/:channelType', ...channels },
-    { path: '/settings/channels/:id', ...channels },
-    { path: '/settings/deliveries', under: '/settings/channels', ...channels },
-    { path: '/settings/notifications', ...notifications },
-    { path: '/settings/notifications/create-alert', ...notifications },
-    { path: '/settings/notifications/:id', ...notifications },
-    { path: '/settings/exclusions' },
-    { path: '/settings/exclusions/add', ...exclusions },
-    { path: '/settings/exclusions/:id', ...exclusions },
+    { name: 'ChannelsList', path: '/settings/channels', ...channels },
+    { name: 'ChannelsChooseType', path: '/settings/channels/create', ...channels },
+    { name: 'ChannelsAdd', path: '/settings/channels/create/:channelType', ...channels },
+    { name: 'ChannelsEdit', path: '/settings/channels/:id', ...channels },
+    {
+      name: 'DeliveriesList',
+      path: '/settings/deliveries',
+      under: '/settings/channels',
+      ...channels,
+    },
+    { name: 'NotificationsList', path: '/settings/notifications', ...notifications },
+    { name: 'NotificationsAdd', path: '/settings/notifications/create-alert', ...notifications },
+    { name: 'NotificationsEdit', path: '/settings/notifications/:id', ...notifications },
+    { name: 'ExclusionsList', path: '/settings/exclusions' },
+    { name: 'ExclusionsAdd', path: '/settings/exclusions/add', ...exclusions },
+    { name: 'ExclusionsEdit', path: '/settings/exclusions/:id', ...exclusions },
   ],
   menu: [
     {

@@ -15,6 +15,7 @@ const programs = {
   'changed-remotes': 'deploy/src/commands/changed-remotes.ts',
   dev: 'deploy/src/commands/dev.ts',
   docs: 'server/src/providers/reference/write-pages.ts',
+  'docs:routes': 'deploy/src/commands/route-table.ts',
   messages: 'deploy/src/commands/messages.ts',
   'new-remote': 'deploy/src/commands/new-remote.ts',
   test: 'tools/checks/test.ts',
@@ -61,9 +62,13 @@ if (script === 'start') {
 } else if (script === 'api') {
   await runProgram('api:graph', parameters);
   await runProgram('api', parameters);
+} else if (script === 'docs') {
+  await runProgram('docs', parameters);
+  await runProgram('docs:routes', []);
 } else if (script === 'new-remote') {
   await runProgram('new-remote', parameters);
   await installIfNeeded(root, { updateLockfile: true });
+  await runProgram('docs:routes', []);
 } else if (script === 'prepare') {
   await runProgram('build', []);
 } else {

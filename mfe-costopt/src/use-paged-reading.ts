@@ -23,7 +23,7 @@ export function usePagedReading<Answer extends Part>(
   name: string,
   read: (paging: { page: number; pageSize: number }, projectId?: string) => Promise<Answer>,
 ): PagedReading<Answer> {
-  const state = useTableState({ name });
+  const state = useTableState();
   const { onScrollTo, ...position } = usePosition(state);
   const reading = useReading(
     [name, position],

@@ -22,11 +22,11 @@ async function drawIcon(folder: string, icon: string): Promise<MenuEntry['icon']
   return module.__iconData.node;
 }
 
-/** The hand-written half of a remote's descriptor, checked, with its icons drawn. */
-export async function readRemoteConfig(
+/** A remote's `remote.config.ts`, checked. */
+export async function parseRemoteConfig(
   root: string,
   name: string,
-): Promise<Pick<Descriptor, 'name' | 'routes' | 'menu' | 'slots'>> {
+): Promise<v.InferOutput<typeof configSchema>> {
   const file = join(root, name, 'remote.config.ts');
   // The query gets a watching build past the module cache.
   const url = `${pathToFileURL(file).href}?changed=${statSync(file).mtimeMs}`;
@@ -37,6 +37,15 @@ export async function readRemoteConfig(
   if (config.name !== name) {
     throw new Error(`remote.config.ts: the name is "${config.name}", but the folder is "${name}".`);
   }
+  return config;
+}
+
+/** The hand-written half of a remote's descriptor, with its icons drawn. */
+export async function readRemoteConfig(
+  root: string,
+  name: string,
+): Promise<Pick<Descriptor, 'name' | 'routes' | 'menu' | 'slots'>> {
+  const config = await parseRemoteConfig(root, name);
   const entries = config.menu.map(async ({ icon, ...entry }) =>
     icon ? { ...entry, icon: await drawIcon(join(root, name), icon) } : entry,
   );

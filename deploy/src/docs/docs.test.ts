@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createWorkspace, repository } from '../testing/workspace';
 import { docsUrl, renderMarkdown } from './render-markdown';
+import { routeTable, routeTableFile } from './route-table';
 import { readDocs, writeDocs } from './write-docs';
 
 it('has no link in docs/ to a page, heading or picture that does not exist', () => {
@@ -17,6 +18,12 @@ it('has no link in docs/ to a page, heading or picture that does not exist', () 
     links.filter((link) => !targets.includes(link)).map((link) => `${file}: ${link}`),
   );
   expect(broken).toEqual([]);
+});
+
+it('lists every route as its remote declares it, or else needs `npm run docs`', async () => {
+  const page = readFileSync(join(repository, routeTableFile), 'utf8');
+  expect(page).toBe(await routeTable(repository));
+  expect(page).toMatch(/`ReportsCVE` +\| `\/reports\/vuls\/cves` +\| advanced, not VCD, connected/);
 });
 
 it.each([

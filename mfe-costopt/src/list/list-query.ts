@@ -73,7 +73,6 @@ export interface AdviceFilter {
 }
 
 export const listSorting = {
-  name: 'costAdvice',
   sort: { column: 'economy', descending: true },
   sortable: ['economy', 'name'],
 };

@@ -14,7 +14,7 @@ export function ControlsTable({ reading }: { reading: Reading<{ cost: Summary }>
   const format = useFormat();
   const inProject = useProjectQuery();
   const providerName = useProviderName();
-  const state = useTableState({ name: 'costControls' });
+  const state = useTableState();
   const counts = { width: 130, align: 'end', descendingFirst: true } as const;
   const linked = (count: number, to: string): ReactNode =>
     count > 0 ? <CountLink count={count} to={to} /> : <chakra.span color="muted">0</chakra.span>;

@@ -25,7 +25,7 @@ export function OwnTable({ provider, reading, missing }: Props): ReactNode {
   const word = usePriceWord();
   const { day } = useAmounts();
   const { query, change } = useQueryState();
-  const state = useTableState({ name: 'priceTable' });
+  const state = useTableState();
   const keyColumns = useKeyColumns();
   const priceColumn = usePriceColumn();
   const [task, setTask] = useState<Task>();

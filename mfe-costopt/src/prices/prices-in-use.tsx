@@ -21,7 +21,7 @@ export function PricesInUse({ reading }: { reading: Reading<Pricelist> }): React
   const { query, change } = useQueryState();
   const word = usePriceWord();
   const { exact, day } = useAmounts();
-  const state = useTableState({ name: 'prices' });
+  const state = useTableState();
   const search = query.get('search') ?? '';
   type Row = Pricelist['priceList'][number];
   const discounted: Column<Row> = {

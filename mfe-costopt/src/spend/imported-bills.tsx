@@ -19,7 +19,7 @@ export function ImportedBills(): ReactNode {
   const format = useFormat();
   const monthName = useMonthName();
   const reading = useCall(listBills, {}, { allProjects: true });
-  const state = useTableState({ name: 'bills', nested: true });
+  const state = useTableState({ nested: 'bills' });
   const [removing, setRemoving] = useState<ImportedBill>();
   if (reading.data?.length === 0) return null;
 

@@ -11,7 +11,7 @@ import { useChannels } from './use-channels';
 export default function ChannelsPage(): ReactNode {
   const { t } = useLingui();
   const channels = useChannels();
-  const table = useTableState({ name: 'channels' });
+  const table = useTableState();
   const columns = useColumns();
   if (channels.data?.length === 0) {
     return (

@@ -27,7 +27,7 @@ function optionsOf(named: { id: string; name: string }[] = []): FilterOption[] {
 export default function DeliveriesPage(): ReactNode {
   const { t } = useLingui();
   const { query, change } = useQueryState();
-  const table = useTableState({ name: 'deliveries', sortable: [] });
+  const table = useTableState({ sortable: [] });
   const { onScrollTo, ...position } = usePosition(table);
   const columns = useColumns();
   const filter = {

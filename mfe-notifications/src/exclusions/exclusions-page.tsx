@@ -31,7 +31,7 @@ function wordsOf(exclusion: Exclusion): string {
 export default function ExclusionsPage(): ReactNode {
   const { t } = useLingui();
   const exclusions = useCall(listExclusions, {}, { pollEvery: () => 60_000 });
-  const table = useTableState({ name: 'exclusions' });
+  const table = useTableState();
   const columns = useColumns();
   const { query, change } = useQueryState();
   const [search, status] = [query.get('search') ?? '', query.get('status') ?? ''];

@@ -14,7 +14,7 @@ export default function NotificationsPage(): ReactNode {
   const notifications = useNotifications();
   const hasNoChannels = useChannels().data?.length === 0;
   const managesChannels = useCan('channels.manage');
-  const table = useTableState({ name: 'notifications' });
+  const table = useTableState();
   const columns = useColumns();
   const addChannel = managesChannels && hasNoChannels && (
     <ButtonLink to={paths.chooseChannel()}>

@@ -24,7 +24,7 @@ export function ActionsTable(props: { filter: ActionFilter; empty: ReactNode }):
   const { t } = useLingui();
   const { number } = useFormat();
   const project = useProject()?.projectId;
-  const table = useTableState({ name: 'actions', sortable: [] });
+  const table = useTableState({ sortable: [] });
   const { page, pageSize, onScrollTo } = usePosition(table);
   const actions = useActions(props.filter, { page, pageSize });
 

@@ -15,10 +15,7 @@ const loaded = { error: undefined, loading: false, reload: async () => undefined
 export function StandardControls({ standard }: { standard: Standard }): ReactNode {
   const { t } = useLingui();
   const { search, status } = useStatusFilters();
-  const table = useTableState({
-    name: 'compliance.controls',
-    sort: { column: 'status', descending: false },
-  });
+  const table = useTableState({ sort: { column: 'status', descending: false } });
   const found = standard.controls.filter(({ control: { id, name, service } }) =>
     contains(search, id, name, service),
   );

@@ -22,7 +22,7 @@ export default function ControlsPage(): ReactNode {
   const { t } = useLingui();
   const { query } = useQueryState();
   const reading = useCall(listControls, {}, { pollEvery: whilePending });
-  const table = useTableState({ name: 'controls', sort: { column: 'severity', descending: true } });
+  const table = useTableState({ sort: { column: 'severity', descending: true } });
   const columns = useCatalogueColumns(table.pageSize !== 'all');
   const canManage = useCan('controls.manage');
   const hasLicence = useHasLicence();

@@ -17,7 +17,7 @@ export default function RulesetsPage(): ReactNode {
   const { t } = useLingui();
   const format = useFormat();
   const reading = useCall(listRulesets, {}, { allProjects: true });
-  const table = useTableState({ name: 'rulesets' });
+  const table = useTableState();
   const projects = useProjects();
   const usersOf = (id: string): typeof projects => projects.filter(({ ruleset }) => ruleset === id);
   const sizeOf = (id: string): number =>

@@ -56,10 +56,9 @@ export function FindingSteps(props: Props): ReactNode {
 function useStep(step: -1 | 1, { id, report }: Props): (() => void) | undefined {
   const { search, over } = useAddress();
   const { query } = useQueryState();
-  const position = readTablePosition(query, report.table);
   // An address leaves out the usual size, whatever size its reader prefers.
-  const size = query.has('size') ? position.pageSize : 25;
-  const pageSize = size === 'all' ? partSize : size;
+  const position = readTablePosition(query, report.table);
+  const pageSize = position.pageSize === 'all' ? partSize : position.pageSize;
   const list = report.list(readView(report, query).filter, { ...position, pageSize });
   const shown = useFindings(list, {}).data;
   const ids = shown?.items.map((item) => item.id) ?? [];

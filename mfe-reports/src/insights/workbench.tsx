@@ -41,7 +41,7 @@ export function Workbench({ insight, reloadList }: Props): ReactNode {
   const draft = edit && edit.of === asked ? edit.text : kept;
   const liftGuard = useLeaveGuard(draft !== kept);
 
-  const table = useTableState({ name: 'insights' });
+  const table = useTableState();
   const paging =
     table.pageSize === 'all'
       ? { page: 1, pageSize: largestPage }

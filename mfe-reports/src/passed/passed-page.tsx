@@ -36,10 +36,7 @@ function PassedControls(): ReactNode {
   const { t } = useLingui();
   const project = useProject()?.projectId;
   const reading = useGraph(passedQuery, {});
-  const table = useTableState({
-    name: 'reports.passed',
-    sort: { column: 'severity', descending: true },
-  });
+  const table = useTableState({ sort: { column: 'severity', descending: true } });
   const columns = useControlColumns(t`Passed`, (control) =>
     paths.passedChecks({ project, control }),
   );

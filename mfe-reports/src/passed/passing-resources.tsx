@@ -43,7 +43,7 @@ type Resource = ResultOf<typeof passesQuery>['passes']['items'][number];
 export function PassingResources({ controlId }: { controlId: string }): ReactNode {
   const { t } = useLingui();
   const project = useProject()?.projectId;
-  const table = useTableState({ name: 'reports.passed.control' });
+  const table = useTableState();
   const { page, pageSize, onScrollTo } = usePosition(table);
   const name = useGraph(nameQuery, { id: controlId }).data?.control?.name;
   const reading = useReading(

@@ -36,7 +36,7 @@ export function ControlsTable({ report, view, state }: ReportTableProps): ReactN
   const { t } = useLingui();
   const { search } = useAddress();
   const groups = useGraph(controlsQuery, { filter: view.filter }, { keepPrevious: true });
-  const table = useTableState({ name: `${report.table.name}.controls`, sort: report.table.sort });
+  const table = useTableState({ sort: report.table.sort });
   const columns = useControlColumns(
     view.status === 'unknown' ? t`Not checked` : t`Findings`,
     (id) => withQuery(paths.controlFindings(report.section, id) + search, dropped),

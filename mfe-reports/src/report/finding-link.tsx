@@ -1,6 +1,6 @@
-import { useAddress, useQueryState } from '@zorko/shared';
+import { useAddress } from '@zorko/shared';
 import { chakra, Link, Row } from '@zorko/shared/kit';
-import { partSize, readTablePosition } from '@zorko/shared/kit/table';
+import { partSize, useTableState } from '@zorko/shared/kit/table';
 import { paths, withQuery } from '@zorko/shared/paths';
 import type { ReactNode } from 'react';
 import { Markers } from '../finding/markers';
@@ -40,7 +40,7 @@ const Title = chakra('div', {
  */
 export function FindingLink({ finding, report, text }: Props): ReactNode {
   const { pathname, search } = useAddress();
-  const { pageSize } = readTablePosition(useQueryState().query, report.table);
+  const { pageSize } = useTableState(report.table);
   const size = pageSize === 'all' ? partSize : pageSize;
   const page = Math.floor(finding.index / size) + 1;
   const to = withQuery(paths.finding(report.section, finding.id) + search, {

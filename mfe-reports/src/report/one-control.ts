@@ -18,9 +18,5 @@ export function forControl(report: Report, controlId: string): Report {
     filters: report.filters.filter(({ parameter }) => !controlParameters.includes(parameter)),
     allClear: msg`Every resource that this control applies to passes it.`,
   });
-  return {
-    ...narrowed,
-    controlId,
-    table: { ...narrowed.table, name: `${report.table.name}.control` },
-  };
+  return { ...narrowed, controlId };
 }

@@ -57,11 +57,7 @@ export function defineReport(declaration: ReportDeclaration): Report {
   const sortable = declaration.columns.flatMap(({ sortBy }) => sortBy ?? []);
   return {
     ...declaration,
-    table: {
-      name: `reports.${declaration.section}`,
-      sort: { column: 'severity', descending: true },
-      sortable,
-    },
+    table: { sort: { column: 'severity', descending: true }, sortable },
     list: (filter, { sort, page, pageSize }) => ({
       filter,
       sort: sortOf(sort, sortable),

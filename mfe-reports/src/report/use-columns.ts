@@ -15,5 +15,5 @@ export function useColumns(report: Report, status: Status): ColumnChoice<Column<
       cell: (finding) => column.cell(finding, report),
       sortBy: column.sortBy && 'server',
     }));
-  return useColumnChoice(report.table.name, columns);
+  return useColumnChoice(`reports.${report.section}${report.controlId ? '.control' : ''}`, columns);
 }

@@ -33,7 +33,6 @@ export function ListPage<Row extends { id: string }, Field extends string>({
   const { query, change, hrefWith } = useQueryState();
   const { name, title, sortable, choices } = list;
   const table = useTableState({
-    name,
     sort: { column: sortable[0], descending: true },
     sortable: [...sortable],
   });

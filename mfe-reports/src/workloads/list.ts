@@ -19,7 +19,7 @@ export interface ListChoice {
 
 /** What tells the lists of CVEs, VMs and images apart. */
 export interface List<Row, Field extends string> {
-  /** Its page size and columns are remembered under this name. */
+  /** Its columns are remembered under this name. */
   name: string;
   title: string;
   searchLabel: string;

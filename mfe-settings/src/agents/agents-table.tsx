@@ -102,7 +102,7 @@ function useColumns(reload: () => Promise<unknown>): Column<Agent>[] {
 /** Those that have been silent longest come first. */
 export function AgentsTable({ fleet }: { fleet: Reading<Fleet> }): ReactNode {
   const { t } = useLingui();
-  const table = useTableState({ name: 'agents', sort: { column: 'seen', descending: false } });
+  const table = useTableState({ sort: { column: 'seen', descending: false } });
   return (
     <DataTable
       label={t`Agents`}

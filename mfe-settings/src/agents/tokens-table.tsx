@@ -18,7 +18,7 @@ export function TokensTable({ fleet, onRevoked }: TokensTableProps): ReactNode {
   const { t } = useLingui();
   const format = useFormat();
   const sort = { column: 'created', descending: true };
-  const table = useTableState({ name: 'agentTokens', sort, nested: true });
+  const table = useTableState({ sort, nested: 'agentTokens' });
 
   async function revoked(id: string): Promise<void> {
     onRevoked(id);

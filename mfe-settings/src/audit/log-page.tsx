@@ -17,7 +17,7 @@ const newestFirst = { column: 'time', descending: true };
 export default function LogPage(): ReactNode {
   const { t } = useLingui();
   const { query, hrefWith } = useQueryState();
-  const table = useTableState({ name: 'log', sort: newestFirst, sortable: ['time'] });
+  const table = useTableState({ sort: newestFirst, sortable: ['time'] });
   const columns = useColumns();
   const filter = readFilter(query);
   const order = table.sort?.descending ? 'newest' : 'oldest';

@@ -15,8 +15,7 @@ export function FederationsSection(): ReactNode {
   const federations = useCall(listFederations, {}, { allProjects: true });
   const columns = useColumns(canManage);
   const table = useTableState({
-    name: 'federations',
-    nested: true,
+    nested: 'federations',
     sort: { column: 'name', descending: false },
   });
   return (

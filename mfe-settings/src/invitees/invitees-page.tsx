@@ -17,7 +17,7 @@ export default function InviteesPage(): ReactNode {
   const { query, hrefWith } = useQueryState();
   const outcome = useInvitationOutcome();
   const columns = useColumns(outcome.show);
-  const table = useTableState({ name: 'invitees', sort: { column: 'name', descending: false } });
+  const table = useTableState({ sort: { column: 'name', descending: false } });
   return (
     <Page
       title={t`Invitees`}

@@ -72,7 +72,7 @@ interface TableProps {
 
 function ProjectTable({ kind, title, description, settings, empty }: TableProps): ReactNode {
   const columns = useColumns(settings.data);
-  const table = useTableState({ name: `${kind}Projects`, nested: true });
+  const table = useTableState({ nested: `${kind}Projects` });
   return (
     <Stack gap="3" mt="2">
       <Stack>

@@ -20,7 +20,7 @@ function pollEvery(connections: ConnectionScanSettings[] | undefined): number {
 export default function ScanPage(): ReactNode {
   const { t } = useLingui();
   const reading = useCall(listScanSettings, {}, { allProjects: true, pollEvery });
-  const table = useTableState({ name: 'scan', sort: { column: 'name', descending: false } });
+  const table = useTableState({ sort: { column: 'name', descending: false } });
   const columns = useColumns();
   const chosenId = useQueryState().query.get('accId');
 

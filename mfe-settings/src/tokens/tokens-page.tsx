@@ -13,7 +13,7 @@ import { UsageCard } from './usage-card';
 export default function TokensPage(): ReactNode {
   const { t } = useLingui();
   const tokens = useCall(listAppTokens, {}, { allProjects: true });
-  const table = useTableState({ name: 'tokens', sort: { column: 'created', descending: true } });
+  const table = useTableState({ sort: { column: 'created', descending: true } });
   const [creating, setCreating] = useState(false);
   const [created, setCreated] = useState<NewToken>();
   const columns = useColumns(async (id) => {

@@ -3,6 +3,8 @@ import type { Ability } from './abilities';
 import { textSchema } from './language';
 
 const routeSchema = v.object({
+  /** Unique in a release. A page's size is remembered under it, so it outlives a change of path. */
+  name: v.optional(v.string()),
   /** A pattern such as `/reports/:section/:id`. A static segment wins over a parameter. */
   path: v.string(),
   /** Other patterns that redirect here. */
@@ -114,7 +116,7 @@ export type SlotFill = v.InferOutput<typeof slotFillSchema>;
 /** The hand-written half of a descriptor: the default export of a remote's `remote.config.ts`. */
 export interface RemoteConfig {
   name: string;
-  routes: (RouteDescriptor & { needs?: Ability })[];
+  routes: (RouteDescriptor & { name: string; needs?: Ability })[];
   /** `icon` names a Lucide icon. The build puts its drawing in the descriptor. */
   menu?: (Omit<MenuEntry, 'icon'> & { icon?: string })[];
   slots?: SlotFill[];

@@ -3,6 +3,7 @@ import { Route, Routes } from 'react-router-dom';
 import { PageFailure, PageSkeleton } from '../kit/page';
 import { AddressRouter } from '../navigation/address-router';
 import type { Address } from '../navigation/history';
+import { RouteName } from '../navigation/route-name';
 import { projectIdAtom } from '../state/project';
 import { useStored } from '../state/store';
 import { sessionNumberAtom } from '../state/ticket';
@@ -70,9 +71,11 @@ function RemotePage({ view, page }: { view: PageView; page?: PageDefinition }): 
   if (failed) return <PageFailure onRetry={retry} />;
   if (!value) return view.address.over ? null : <PageSkeleton />;
   return (
-    <Routes>
-      <Route path={view.route.path} Component={value.default} />
-    </Routes>
+    <RouteName value={view.route.name ?? view.route.path}>
+      <Routes>
+        <Route path={view.route.path} Component={value.default} />
+      </Routes>
+    </RouteName>
   );
 }
 

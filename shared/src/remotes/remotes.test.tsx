@@ -2,6 +2,7 @@ import { jest } from '@jest/globals';
 import { act, render, screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { useEffect } from 'react';
+import { useTableState } from '../kit/table/table-state';
 import { keepLanguage } from '../language/language';
 import { loadTranslations } from '../language/translations';
 import { useAddress } from '../navigation/use-address';
@@ -34,9 +35,9 @@ const pageOf = (component, keepAlive = false) => ({
   keepAlive,
 });
 
-function visit(path, search = '') {
+function visit(path, search = '', name = undefined) {
   const address = { pathname: path, search, hash: '' };
-  const views = [{ remote: 'mfe-test', route: { path, perProject: true }, address }];
+  const views = [{ remote: 'mfe-test', route: { name, path, perProject: true }, address }];
   return act(async () => store.set(viewsAtom, views));
 }
 
@@ -70,6 +71,22 @@ describe('a page that is kept alive', () => {
     await visit('/kept', '?a');
     expect(screen.getByRole('textbox')).toHaveValue('');
   });
+});
+
+it('remembers a page size under the name of the route, apart from that of a nested table', async () => {
+  const Sizes = () => {
+    const [main, nested] = [useTableState(), useTableState({ nested: 'parts' })];
+    const sizes = `${main.pageSize} and ${nested.pageSize}`;
+    return <button onClick={() => main.setPageSize(50)}>{sizes}</button>;
+  };
+  const pages = { '/stock': pageOf(Sizes), '/orders': pageOf(Sizes), '/moved': pageOf(Sizes) };
+  await visit('/stock', '', 'Stock');
+  render(<RemotePages remote="mfe-test" pages={pages} />, { wrapper });
+  await userEvent.click(await screen.findByText('25 and 10'));
+  await visit('/orders', '', 'Orders');
+  expect(await screen.findByText('25 and 10')).toBeVisible();
+  await visit('/moved', '', 'Stock');
+  expect(await screen.findByText('50 and 10')).toBeVisible();
 });
 
 it('offers a retry when a page throws', async () => {

@@ -44,6 +44,21 @@ export function checkRoutes({ remotes }: StoredRelease): Text[] {
   return faults;
 }
 
+/** Two pages with one name would share what the console remembers about each. */
+export function checkRouteNames({ remotes }: StoredRelease): Text[] {
+  const named = Object.values(remotes).flatMap((remote) =>
+    remote.routes.map(({ name, path }) => ({ name, place: `${path} (${labelOf(remote)})` })),
+  );
+  return named.flatMap((route) => {
+    const first = named.find(({ name }) => name === route.name);
+    if (!route.name || !first || first === route) return [];
+    return {
+      en: `The routes ${first.place} and ${route.place} are both named ${route.name}`,
+      ru: `У маршрутов ${first.place} и ${route.place} одно имя: ${route.name}`,
+    };
+  });
+}
+
 const signInPath = '/signin';
 
 function hasSignIn({ remotes }: StoredRelease): boolean {

@@ -4,15 +4,15 @@ import type { StoredRelease } from '../layout';
 import { partsOf } from '../parts';
 import type { FileSource } from '../store/store';
 import { findDamagedFiles, folderOf, within } from '../version-files';
-import { checkRoutes } from './check-routes';
+import { checkRouteNames, checkRoutes } from './check-routes';
 import { checkAgainstServer } from './check-server';
 import { checkSharedExports, checkSharedRanges } from './check-shared';
 import { checkSlots } from './check-slots';
 
 /** What keeps a release's parts from working with one another. */
 export function findMismatches(release: StoredRelease): Text[] {
-  return [checkSharedRanges, checkSharedExports, checkRoutes, checkSlots].flatMap((check) =>
-    check(release),
+  return [checkSharedRanges, checkSharedExports, checkRoutes, checkRouteNames, checkSlots].flatMap(
+    (check) => check(release),
   );
 }
 

@@ -36,7 +36,6 @@ export const noFilters: Query = Object.fromEntries(
 const sortFields = ['name', 'type', 'account', 'region', 'namespace'] as const;
 
 export const tableOptions: TableStateOptions = {
-  name: 'resources',
   sort: { column: 'name', descending: false },
   sortable: [...sortFields],
 };

@@ -83,7 +83,7 @@ function Outgoing({ relations }: { relations: Relation[] }): ReactNode {
         select={(items) => items}
         itemId={idOf}
         columns={useColumns('from')}
-        state={useTableState({ name: 'outgoing', nested: true })}
+        state={useTableState({ nested: 'outgoing' })}
         empty={null}
       />
     </>
@@ -92,7 +92,7 @@ function Outgoing({ relations }: { relations: Relation[] }): ReactNode {
 
 function Incoming({ id }: { id: string }): ReactNode {
   const { t } = useLingui();
-  const table = useTableState({ name: 'incoming', nested: true });
+  const table = useTableState({ nested: 'incoming' });
   const { onScrollTo, ...position } = usePosition(table);
   const reading = useReading(
     ['incomingRelations', id, position],

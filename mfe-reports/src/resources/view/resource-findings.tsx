@@ -33,8 +33,7 @@ export function ResourceFindings({ resource }: { resource: Resource }): ReactNod
   const usual = resource.removedAt === null ? 'open' : 'fixed';
   const view = views.find((known) => known === query.get('status')) ?? usual;
   const table = useTableState({
-    name: 'findings',
-    nested: true,
+    nested: 'findings',
     sort: { column: 'severity', descending: true },
     sortable: ['severity', 'control'],
   });

@@ -25,8 +25,7 @@ interface Props {
 export function FindingsTab({ report, workload, filter }: Props): ReactNode {
   const { t } = useLingui();
   const table = useTableState({
-    name: 'found',
-    nested: true,
+    nested: 'found',
     sort: { column: 'severity', descending: true },
     sortable: ['severity'],
   });

@@ -38,7 +38,7 @@ export function PackagesTab({ id }: { id: string }): ReactNode {
   const { t } = useLingui();
   const { query: address, change } = useQueryState();
   const search = readSearch(address);
-  const table = useTableState({ name: 'packages', nested: true });
+  const table = useTableState({ nested: 'packages' });
   const { onScrollTo, ...position } = usePosition(table);
   const reading = useReading(
     ['packages', id, search, position],

@@ -15,7 +15,7 @@ export default function ConnectionsPage(): ReactNode {
   const { t } = useLingui();
   const connections = useConnections();
   const columns = useColumns();
-  const table = useTableState({ name: 'connections', sort: { column: 'name', descending: false } });
+  const table = useTableState({ sort: { column: 'name', descending: false } });
   const addedId = useQueryState().query.get('added');
   const added = connections.data?.find(({ accId }) => accId === addedId);
   useScanEvents(connections.data);

@@ -27,6 +27,7 @@ it.each([
   [{ routes: [{ path: '/x', aliases: ['/mfe-b'] }] }, 'collides with /mfe-b (mfe-a@2)'],
   [{ routes: [{ path: '/mfe-b/:tab?' }] }, 'collides with /mfe-b/:tab?'],
   [{ routes: [{ path: '/x/:id' }, { path: '/x/:name' }] }, 'collides with /x/:id'],
+  [{ routes: ['/x', '/y'].map((path) => ({ name: 'Stock', path })) }, 'are both named Stock'],
   [{ routes: [{ path: '/docs/mine' }] }, 'collides with a path of the shell or the server'],
   [{ slots: [{ slot: 'nowhere', id: 'x', order: 1 }] }, 'fills the unknown slot nowhere'],
   [{ calls: ['getSite', 'getFuture'] }, 'calls /api/getFuture, which the server (1.0.0) does not'],

@@ -1,7 +1,9 @@
+import { useContext } from 'react';
 import * as v from 'valibot';
+import { RouteName } from '../../navigation/route-name';
 import { useQueryState } from '../../navigation/use-address';
 import type { Query } from '../../query';
-import { remembered, type Remembered } from '../../state/remembered';
+import { remembered } from '../../state/remembered';
 
 export const pageSizes = [10, 25, 50, 100, 'all'] as const;
 export type PageSize = (typeof pageSizes)[number];
@@ -27,21 +29,17 @@ export interface TableState extends TablePosition {
 }
 
 export interface TableStateOptions {
-  /** The page size is remembered under this name. */
-  name: string;
   sort?: Sort;
   /** The columns that the address may sort by. Any other falls back to `sort`. */
   sortable?: string[];
-  /** One of several tables on a page: 10 rows, and query parameters that start with its name. */
-  nested?: boolean;
+  /** Names one of several tables on a page. It has 10 rows, and its parameters start with this. */
+  nested?: string;
 }
 
-function savedSize({ name }: TableStateOptions): Remembered<PageSize> {
-  return remembered('session', `pageSize.${name}`, v.picklist(pageSizes));
-}
+const pageSizeSchema = v.picklist(pageSizes);
 
-function keysOf({ name, nested }: TableStateOptions): Record<'sort' | 'page' | 'size', string> {
-  const prefix = nested ? `${name}.` : '';
+function keysOf({ nested }: TableStateOptions): Record<'sort' | 'page' | 'size', string> {
+  const prefix = nested ? `${nested}.` : '';
   return { sort: `${prefix}sort`, page: `${prefix}page`, size: `${prefix}size` };
 }
 
@@ -49,6 +47,7 @@ function keysOf({ name, nested }: TableStateOptions): Record<'sort' | 'page' | '
 export function readTablePosition(
   query: URLSearchParams,
   options: TableStateOptions,
+  usualSize: PageSize = options.nested ? 10 : 25,
 ): TablePosition {
   const keys = keysOf(options);
   const sortText = query.get(keys.sort) ?? '';
@@ -56,7 +55,7 @@ export function readTablePosition(
   const canSort = options.sortable?.includes(column) ?? column !== '';
   const page = Number(query.get(keys.page));
   const size = pageSizes.find((option) => String(option) === query.get(keys.size));
-  const pageSize = size ?? savedSize(options).read() ?? (options.nested ? 10 : 25);
+  const pageSize = size ?? usualSize;
   return {
     sort: canSort ? { column, descending: sortText.startsWith('-') } : options.sort,
     page: Number.isInteger(page) && page > 0 && page <= 1_000_000 ? page : 1,
@@ -69,17 +68,21 @@ export function readTablePosition(
   };
 }
 
-/** Sort, page and page size, kept in the address as `sort=-name&page=2&size=50`. */
-export function useTableState(options: TableStateOptions): TableState {
+/**
+ * Sort, page and page size, kept in the address as `sort=-name&page=2&size=50`. The size is also
+ * remembered under the name of the page's route.
+ */
+export function useTableState(options: TableStateOptions = {}): TableState {
   const { query, hrefWith, change } = useQueryState();
   const keys = keysOf(options);
-  const position = readTablePosition(query, options);
+  const savedSize = remembered('session', `${useContext(RouteName)}.${keys.size}`, pageSizeSchema);
+  const position = readTablePosition(query, options, savedSize.read());
   return {
     ...position,
     setSort: ({ column, descending }) =>
       change({ [keys.sort]: `${descending ? '-' : ''}${column}`, [keys.page]: undefined }),
     setPageSize(next) {
-      savedSize(options).write(next);
+      savedSize.write(next);
       change({ [keys.size]: next, [keys.page]: undefined });
     },
     pageHref: (to) => hrefWith(position.pageQuery(to)),
