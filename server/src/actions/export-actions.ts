@@ -5,6 +5,7 @@ import { riskNames } from '../dictionary/names';
 import { batchSize } from '../export/batches';
 import { chooseColumns, exportFile, type ExportColumn } from '../export/export-file';
 import { parseGraphInput } from '../export/graph-input';
+import { countLocked } from '../licences/locked-findings';
 import { route } from '../platform/http/route';
 import { inBatches } from '../scans/batch-sql';
 import { chooseActions } from './choose';
@@ -117,7 +118,11 @@ export const exportActionsRoute = route(exportActions, {
         yield batch.map((action) => ({ action, selection: ranking.selection }));
       }
     }
-    const file = exportFile(scope, body.format, { columns: chosen, batches: rows() });
+    const file = exportFile(scope, body.format, {
+      columns: chosen,
+      batches: rows(),
+      lockedFindings: await countLocked(scope),
+    });
     await recordEvent(scope, 'findings.exported', file.name);
     return file;
   },

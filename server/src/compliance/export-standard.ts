@@ -2,6 +2,7 @@ import { exportStandard, requirementStatusNames } from '@zorko/shared/contract/c
 import type { Text } from '@zorko/shared/contract/language';
 import { recordEvent } from '../audit/record-event';
 import { exportFile, type ExportColumn } from '../export/export-file';
+import { countLocked } from '../licences/locked-findings';
 import { route } from '../platform/http/route';
 import { assessStandard, type AssessedRequirement, type AssessedSection } from './assess-standard';
 import { requireStandard } from './known-standards';
@@ -87,7 +88,8 @@ export const exportStandardRoute = route(exportStandard, {
   async handle({ body, scope }) {
     const rated = await rateStandard(scope, await requireStandard(scope, body.id));
     const { sections } = await assessStandard(rated);
-    const table = { columns: columnsOf(rated), batches: rowsOf(sections) };
+    const lockedFindings = await countLocked(scope, { standardId: body.id });
+    const table = { columns: columnsOf(rated), batches: rowsOf(sections), lockedFindings };
     const file = exportFile(scope, body.format, table);
     await recordEvent(scope, 'standard.exported', rated.standard.name[scope.language], {
       message: file.name,

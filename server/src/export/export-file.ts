@@ -21,6 +21,8 @@ export interface ExportTable<Row> {
   columns: ExportColumn<Row>[];
   /** Only one batch is in memory at a time. The next is read when the client has taken the last. */
   batches: AsyncIterable<Row[]>;
+  /** How many findings the licence keeps out of the rows, or out of their figures. */
+  lockedFindings?: number;
 }
 
 /** What the route of a `defineDownload` call returns. Give that route `transaction: false`. */
@@ -30,10 +32,25 @@ export function exportFile<Row>(
   table: ExportTable<Row>,
 ): FileAnswer {
   const { contentType, write } = writers[format];
+  const { lockedFindings = 0 } = table;
+  const columns = [...table.columns, ...(lockedFindings > 0 ? [lockedColumn(lockedFindings)] : [])];
   return {
     name: `${exportName(services.clock.now(), 'UTC')}.${format}`,
     contentType,
-    content: write(table, language),
+    content: write({ ...table, columns }, language),
+    lockedFindings,
+  };
+}
+
+/** A column, because a file is passed on without its page, and an extra line would break its readers. */
+function lockedColumn(count: number): ExportColumn<unknown> {
+  return {
+    key: 'lockedFindings',
+    header: {
+      en: 'Findings left out (they need the advanced licence)',
+      ru: 'Не учтено проблем (нужна расширенная лицензия)',
+    },
+    value: () => count,
   };
 }
 

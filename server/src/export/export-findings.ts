@@ -11,6 +11,7 @@ import { matchingFindings } from '../findings/list-findings';
 import { groupingOf, type Sort } from '../findings/order';
 import { chosenControls, select, withDefaults, type Selection } from '../findings/selection';
 import type { FindingTable } from '../findings/tables';
+import { countLocked } from '../licences/locked-findings';
 import { route } from '../platform/http/route';
 import type { Scope } from '../platform/scope';
 import { cveLoader, reportTimeLoader } from '../workloads/lists/loaders';
@@ -56,7 +57,11 @@ export const exportFindingsRoute = route(exportFindings, {
         ? await splitTags(scope.db, chosen, query.select('resourceId'))
         : chosen;
 
-    const file = exportFile(scope, body.format, { columns, batches: complete(selection, rows) });
+    const file = exportFile(scope, body.format, {
+      columns,
+      batches: complete(selection, rows),
+      lockedFindings: await countLocked(scope, filter),
+    });
     await recordEvent(scope, 'findings.exported', file.name);
     return file;
   },

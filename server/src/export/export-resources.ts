@@ -1,5 +1,6 @@
 import { exportResources } from '@zorko/shared/contract/export';
 import { recordEvent } from '../audit/record-event';
+import { countLocked } from '../licences/locked-findings';
 import { route } from '../platform/http/route';
 import type { Scope } from '../platform/scope';
 import { UserError } from '../platform/user-error';
@@ -41,7 +42,11 @@ export const exportResourcesRoute = route(exportResources, {
     const columns =
       body.format === 'csv' ? await splitTags(scope.db, chosen, query.select('id')) : chosen;
 
-    const file = exportFile(scope, body.format, { columns, batches: complete(scope, rows) });
+    const file = exportFile(scope, body.format, {
+      columns,
+      batches: complete(scope, rows),
+      lockedFindings: await countLocked(scope),
+    });
     await recordEvent(scope, 'resources.exported', file.name);
     return file;
   },

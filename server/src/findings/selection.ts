@@ -117,16 +117,25 @@ export interface Selection {
 }
 
 export async function select(scope: Scope, filter: FindingFilter): Promise<Selection> {
-  const { controlTypes } = filter;
-  await requireUnlocked(scope, controlTypes ?? []);
+  await requireUnlocked(scope, filter.controlTypes ?? []);
   const locked = await lockedControlTypes(scope);
+  return selectAmong(scope, filter, (control) => !locked.includes(control.type));
+}
+
+/** It does not look at the licence, so it must never feed a list. */
+export async function selectAmong(
+  scope: Scope,
+  filter: FindingFilter,
+  isTaken: (control: Control) => boolean,
+): Promise<Selection> {
+  const { controlTypes } = filter;
   const known = [...(await knownControls(scope)).values()];
   const standard = await reachOfStandard(scope, filter);
   const counted = standard ? known.filter(standard.hasControl) : known;
   const places = await grantedPlaces(scope);
   const isOfType = acceptorOf({ controlTypes }, { controlTypes: typesOf });
   const controls = (await projectControls(scope, counted)).filter(
-    (item) => !locked.includes(item.type) && isOfType(item),
+    (item) => isTaken(item) && isOfType(item),
   );
   return {
     scope,

@@ -165,4 +165,40 @@ describe('with a sample of AWS and Kubernetes', () => {
     await operator.run('grant-licence', owner.email, 'advanced');
     expect(await total(owner)).toBe(all);
   });
+
+  it('says in an export how many findings the licence left out of it', async () => {
+    const download = (name, body) =>
+      fetch(`${server.url}/api/${name}`, {
+        method: 'POST',
+        headers: { 'content-type': 'application/json', authorization: `Bearer ${owner.key}` },
+        body: JSON.stringify({ format: 'json', ...body }),
+      });
+    const rows = async (name, body) => (await download(name, body)).json();
+    const filter = { riskLevels: ['High'] };
+    const whole = await rows('exportFindings', { filter });
+    expect(whole[0]).not.toHaveProperty('lockedFindings');
+
+    await operator.run('revoke-licence', owner.email, 'advanced');
+    const part = await rows('exportFindings', { filter, columns: ['id'] });
+    expect(part[0]).toEqual({ id: expect.any(String), lockedFindings: whole.length - part.length });
+    const { count } = await owner.call(countLockedFindings);
+    for (const name of ['exportResources', 'exportActions']) {
+      expect((await rows(name))[0].lockedFindings).toBe(count);
+    }
+    const ofQuery = async (query) => (await rows('exportInsight', { query }))[0].lockedFindings;
+    expect(await ofQuery('{ findings { items { id } } }')).toBe(count);
+    expect(await ofQuery('{ resources { items { id } } }')).toBeUndefined();
+    const csv = await download('exportFindings', { format: 'csv', lang: 'ru', columns: ['id'] });
+    expect(await csv.text()).toMatch(
+      new RegExp(`нужна расширенная лицензия\\)\r\n.+;${count}\r\n`),
+    );
+
+    const pods = whole.filter(({ controlId }) => controlId.startsWith('k8s.'));
+    const empty = await download('exportFindings', { filter: { ids: pods.map(({ id }) => id) } });
+    expect(await empty.json()).toEqual([]);
+    expect(empty.headers.get('x-locked-findings')).toBe(String(pods.length));
+    const [ofCloud] = await rows('exportFindings', { filter: { controlTypes: ['misconfig'] } });
+    expect(ofCloud).not.toHaveProperty('lockedFindings');
+    await operator.run('grant-licence', owner.email, 'advanced');
+  });
 });

@@ -11,6 +11,8 @@ export interface FileAnswer {
   name: string;
   contentType: string;
   content: AsyncIterable<string>;
+  /** How many findings the licence left out. It goes in a header, since the file may have no rows. */
+  lockedFindings?: number;
 }
 
 export type Download<Body extends v.GenericSchema = v.GenericSchema> = Call<
@@ -29,6 +31,7 @@ export const fileAnswerSchema: v.GenericSchema<FileAnswer> = v.object({
   name: v.string(),
   contentType: v.string(),
   content: v.custom<FileAnswer['content']>((content) => Symbol.asyncIterator in Object(content)),
+  lockedFindings: v.optional(v.number()),
 });
 
 /** `zorko-31.12.2026-23.59`, with no extension, in the given time zone or else the local one. */

@@ -5,11 +5,12 @@ import * as v from 'valibot';
 
 /** A failure on the way breaks the connection, so that half a file never looks like a whole one. */
 export function sendFile(reply: FastifyReply, answer: unknown): FastifyReply {
-  const { name, contentType, content } = v.parse(fileAnswerSchema, answer);
+  const { name, contentType, content, lockedFindings } = v.parse(fileAnswerSchema, answer);
   return reply
     .headers({
       'content-type': contentType,
       'content-disposition': `attachment; filename="${name}"`,
+      ...(lockedFindings ? { 'x-locked-findings': lockedFindings } : {}),
       // nginx would otherwise spool the whole answer to its disk.
       'x-accel-buffering': 'no',
     })
