@@ -1,5 +1,6 @@
 import * as calls from '@zorko/shared/contract/controls';
 import { recordEvent } from '../audit/record-event';
+import { riskNames } from '../dictionary/names';
 import { route } from '../platform/http/route';
 import { joinNotes, listNote } from '../projects/describe-change';
 import { describeControl, listCatalogue } from './catalogue';
@@ -55,9 +56,13 @@ export const updateControl = route(calls.updateControl, {
       const { before, after } = await changeControl(scope, body, compiled);
       const former = (key: keyof CustomControlRow): string[] =>
         before[key] === after[key] ? [] : [String(before[key])];
+      const level = riskNames[before.riskLevel];
       const message = joinNotes([
         listNote({ en: 'Former name', ru: 'Прежнее название' }, former('name')),
-        listNote({ en: 'Former severity', ru: 'Прежний уровень риска' }, former('riskLevel')),
+        before.riskLevel !== after.riskLevel && {
+          en: `Former severity: ${level.en}`,
+          ru: `Прежний уровень риска: ${level.ru}`,
+        },
         listNote({ en: 'Former resource type', ru: 'Прежний тип ресурса' }, former('resourceType')),
         listNote({ en: 'Former condition', ru: 'Прежнее условие' }, former('condition')),
       ]);

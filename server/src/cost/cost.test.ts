@@ -1,3 +1,4 @@
+import { listAuditLog } from '@zorko/shared/contract/audit';
 import { addAccount, listAccounts } from '@zorko/shared/contract/connections';
 import * as prices from '@zorko/shared/contract/cost-prices';
 import * as calls from '@zorko/shared/contract/cost-settings';
@@ -162,6 +163,11 @@ it('previews the very total that saving the settings then gives', async () => {
   await change(calls.updateCostoptSettings, settings);
   expect(await total()).toEqual(costPreview);
   expect(calls.presetOf(await owner.call(calls.getCostoptSettings))).toBe('maxPerformance');
+  const filter = { events: ['costSettings.changed'] };
+  const { items } = await owner.call(listAuditLog, { filter, lang: 'ru' });
+  expect(items[0].message).toContain(
+    'Перцентиль процессора: P90 → P99,5; Запас процессора: 0% → 30%',
+  );
   await change(calls.updateCostoptSettings, calls.defaultCostSettings);
   expect(await total()).toEqual(before);
 });

@@ -2,6 +2,7 @@ import * as calls from '@zorko/shared/contract/cost-settings';
 import { recordEvent } from '../audit/record-event';
 import { toJson } from '../platform/database/storable';
 import { route } from '../platform/http/route';
+import { describeChange } from './describe-settings';
 import { requestRework } from './jobs';
 import { projectMarkets } from './prices/project-markets';
 import { readCostSettings } from './store/assumptions';
@@ -22,14 +23,6 @@ export const getCostoptSettings = route(calls.getCostoptSettings, {
     };
   },
 });
-
-function describeChange(before: calls.CostSettings, after: calls.CostSettings): string {
-  const old = new Map(Object.entries(before));
-  return Object.entries(after)
-    .filter(([name, value]) => String(value) !== String(old.get(name)))
-    .map(([name, value]) => `${name}: ${String(old.get(name)) || '—'} → ${String(value) || '—'}`)
-    .join('; ');
-}
 
 export const updateCostoptSettings = route(calls.updateCostoptSettings, {
   needs: 'costSettings.manage',

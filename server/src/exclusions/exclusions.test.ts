@@ -228,7 +228,30 @@ it('lapses on time, hands over to another that matches, and can be renewed', asy
   await owner.call(updateExclusion, { ...lapsed, expirationDateSec: null });
   expect(await excludedNames()).toEqual(['a', 'b']);
   const { items } = await owner.call(listAuditLog, { events: ['exclusion.changed'] });
-  expect(items[0].message).toBe('projectId = "default.all", resourceName = "*"; no expiry');
+  expect(items[0].message).toBe('Project: All connections; resource name: *; no expiry');
+});
+
+it('writes the conditions to the audit log in words, in both languages', async () => {
+  await cloud.store([plainDatabase('a')]);
+  await exclude({
+    ruleId: encryptionControl,
+    type: 'misconfig',
+    tags: { env: 'test' },
+    packagePath: 'docs/*',
+  });
+  const messageIn = async (lang) => {
+    const { items } = await owner.call(listAuditLog, {
+      lang,
+      filter: { events: ['exclusion.added'] },
+    });
+    return items[0].message;
+  };
+  expect(await messageIn('en')).toBe(
+    'Project: All connections; control: Storage is not encrypted (aws.test.not-encrypted); control type: Cloud configuration; tag: env=test; package path: docs/*; no expiry',
+  );
+  expect(await messageIn('ru')).toBe(
+    'Проект: Все подключения; проверка: Хранилище не зашифровано (aws.test.not-encrypted); тип проверки: Конфигурация облака; тег: env=test; путь пакета: docs/*; бессрочно',
+  );
 });
 
 it('excludes nothing new once it has expired, even before it has been lapsed', async () => {

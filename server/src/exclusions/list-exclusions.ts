@@ -1,17 +1,13 @@
 import type { Exclusion } from '@zorko/shared/contract/exclusions';
 import { sql } from 'kysely';
 import { isDemo } from '../demo/demo-id';
-import { controlTypeNames } from '../dictionary/names';
 import type { Scope } from '../platform/scope';
 import { grantedPlaces } from '../projects/places';
 import { visibleProjects } from '../projects/reach';
-import { allConnections } from '../projects/read-projects';
-import { findResourceType } from '../providers/registry';
-import { resourceLoader } from '../resources/loaders';
 import { inBatches, isAnyOf } from '../scans/batch-sql';
-import { knownControls } from '../workloads/project-controls';
-import { acrossProjects, mayOpen } from './access';
+import { mayOpen } from './access';
 import { matchedBy } from './matching';
+import { namesOf } from './names';
 import { readReach } from './reach';
 import type { ExclusionRow } from './tables';
 
@@ -35,29 +31,12 @@ async function overlapped(scope: Scope, exclusions: ExclusionRow[]): Promise<Set
   return new Set(ids);
 }
 
-async function namesOf(scope: Scope, { conditions }: ExclusionRow): Promise<Partial<Exclusion>> {
-  const { ruleId, resourceId, accountId, cloudId, clusterId, folderId } = conditions;
-  const places = [...(await grantedPlaces(scope)).values()];
-  const resource = resourceId ? await resourceLoader(scope).load(resourceId) : null;
-  const { type, resourceType = '' } = conditions;
-  return {
-    typeName: type && controlTypeNames[type][scope.language],
-    resourceTypeName: findResourceType(resourceType)?.name[scope.language],
-    ruleName: (await knownControls(scope)).get(ruleId ?? '')?.title[scope.language],
-    resourceName: resource?.name ?? conditions.resourceName,
-    accountName: places.find((place) => place.connectionId === accountId)?.connectionName,
-    cloudName: places.find((place) => place.cloudId === cloudId)?.cloudName,
-    clusterName: places.find((place) => place.cloudId === clusterId)?.cloudName,
-    folderName: places.find((place) => place.folderId === folderId)?.folderName,
-  };
-}
-
 /** Newest first. One whose project is not offered any more is listed everywhere, or it would be lost. */
 export async function listExclusions(scope: Scope): Promise<Exclusion[]> {
   const { db, organisationId, language } = scope;
   const placeIds = [...(await grantedPlaces(scope)).keys()];
   if (isDemo(scope)) return [];
-  const projects = new Map((await visibleProjects(scope)).map(({ id, name }) => [id, name]));
+  const projects = new Set((await visibleProjects(scope)).map(({ id }) => id));
   const counted = await db
     .selectFrom('findings')
     .select(({ fn }) => ['excludedBy', fn.countAll<number>().as('count')])
@@ -82,12 +61,10 @@ export async function listExclusions(scope: Scope): Promise<Exclusion[]> {
   return Promise.all(
     rows.map(async (row) => {
       const { id, projectId, expiresAt, changedAt } = row;
-      const project =
-        projectId === allConnections.id ? allConnections.name : projects.get(projectId);
       const expired = expiresAt !== null && expiresAt <= now;
       return {
         ...row.conditions,
-        ...(await namesOf(acrossProjects(scope), row)),
+        ...(await namesOf(scope, row, language)),
         exclusionId: id,
         description: row.reason,
         createdBy: row.createdBy,
@@ -97,7 +74,6 @@ export async function listExclusions(scope: Scope): Promise<Exclusion[]> {
         expirationDateSec: expiresAt && secondsOf(expiresAt),
         expired,
         projectId,
-        projectName: project?.[language] ?? null,
         chosenCount: row.chosenCount,
         excludedCount: counts.get(id)?.count ?? 0,
         matchesNothing: !expired && !counts.has(id) && !covered.has(id),

@@ -14,8 +14,9 @@ import { previewExclusion } from './preview';
 import { deleteExclusions, saveExclusion } from './save-exclusion';
 import type { ExclusionRow } from './tables';
 
-function record(scope: Scope, event: AuditEvent, exclusion: ExclusionRow): Promise<void> {
-  return recordEvent(scope, event, exclusion.reason, { message: describeExclusion(exclusion) });
+async function record(scope: Scope, event: AuditEvent, exclusion: ExclusionRow): Promise<void> {
+  const message = await describeExclusion(scope, exclusion);
+  await recordEvent(scope, event, exclusion.reason, { message });
 }
 
 export const listExclusions = route(calls.listExclusions, {
