@@ -166,4 +166,10 @@ test('keeps its scroll while the user is elsewhere, but not across projects or a
   await choose('One cloud');
   await expect(figure).toHaveText(/\d/);
   await expect(figure).not.toHaveText(whole);
+
+  // Its route has an optional parameter, and it is still a list.
+  await menu('Insights').click();
+  await expect(title(page)).toHaveText('Insights');
+  await choose(/Sample/);
+  await expect(page).toHaveURL(/\/insights\?project=default\.sample$/);
 });

@@ -3,6 +3,7 @@ const fieldsOfColumn: Record<string, string[]> = {
   severity: ['riskLevel'],
   control: ['control'],
   resource: ['resourceName', 'resourceType'],
+  resourceType: ['resourceType'],
   service: ['serviceType'],
   category: ['category'],
   standard: ['standard'],

@@ -103,6 +103,11 @@ function usePrintColumns(): Record<string, PrintColumn<Row>> {
       share: 11,
       cell: ({ fixedAt }) => fixedAt && format.date(fixedAt),
     },
+    scannedAt: {
+      header: t`Last report`,
+      share: 11,
+      cell: ({ details }) => details?.scannedAt && format.date(details.scannedAt),
+    },
     reason: { header: t`Why it was not checked`, share: 28, cell: ({ gap }) => gap?.text },
   };
 }

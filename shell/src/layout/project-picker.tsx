@@ -26,8 +26,9 @@ export function ProjectPicker(): ReactNode {
   function choose({ projectId }: Project): void {
     const view = screen.kind === 'pages' ? screen.views[0] : undefined;
     if (view && !view.route.perProject) return setActiveProject(projectId);
-    const isList = view && !view.route.path.includes(':');
-    navigate(withQuery(isList ? view.route.path : paths.dashboard(), { project: projectId }));
+    const list = view?.route.path.replace(/\/:\w+\?$/, '');
+    const isList = list && !list.includes(':');
+    navigate(withQuery(isList ? list : paths.dashboard(), { project: projectId }));
   }
 
   const isCustom = ({ projectId }: Project): boolean =>

@@ -13,7 +13,12 @@ function isUnderWay(agent: AgentStatus | null | undefined): boolean {
 function ScanState({ scan: { state, since } }: AgentStatus): ReactNode {
   const when = since !== null && <TimeAgo moment={since} />;
   if (state === 'queued') {
-    return <Trans>A disk scan was queued {when}. The agent takes it at its next check-in.</Trans>;
+    return (
+      <Trans>
+        A disk scan was queued {when}. The agent takes it at its next check-in. Allow 20 minutes to
+        2 hours for the results.
+      </Trans>
+    );
   }
   if (state === 'running') return <Trans>The agent is scanning the disk. It began {when}.</Trans>;
   if (state === 'failed') return <Trans>The last disk scan failed {when}.</Trans>;
