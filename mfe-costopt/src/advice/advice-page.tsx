@@ -132,8 +132,8 @@ function Gist({ finding, advice }: { finding: CostFinding; advice: Advice }): Re
         />
       </Card>
       <Card title={finding.control.name}>
-        <Text color="muted">{finding.control.risk}</Text>
-        <Text>{finding.fix.text}</Text>
+        <Text color="muted">{finding.control.description}</Text>
+        <Text>{finding.guide.text}</Text>
       </Card>
     </Grid>
   );

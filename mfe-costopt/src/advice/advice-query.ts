@@ -30,10 +30,10 @@ export const adviceQuery = graphql(
         control {
           id
           name
-          risk
+          description
           provider
         }
-        fix {
+        guide {
           text
         }
         resource {

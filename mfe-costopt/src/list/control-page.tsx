@@ -15,7 +15,7 @@ const controlQuery = graphql(`
   query CostControl($id: ID!) {
     control(id: $id) {
       name
-      risk
+      description
       type
       provider
     }
@@ -53,7 +53,7 @@ export default function ControlPage(): ReactNode {
       description={
         <Facts>
           {providerName(control.provider)}
-          {control.risk}
+          {control.description}
         </Facts>
       }
       actions={<SettingsLink />}

@@ -152,7 +152,7 @@ function SeriesChart({ series, periods, levels }: SeriesProps): ReactNode {
         days={periods}
         withinDays
         series={[
-          { name: t`Maximum`, colour: 'unknown', values: valuesOf(series.maxima) },
+          { name: t`Maximum`, colour: 'unknown', values: valuesOf(series.maxima ?? []) },
           { name: t`Average`, colour: 'accent', values: valuesOf(series.averages) },
         ]}
         limit={limits}

@@ -38,7 +38,7 @@ export const findingQuery = graphql(
           value
           offending
         }
-        fix {
+        guide {
           text
           cli
           terraform
@@ -68,7 +68,7 @@ export const findingQuery = graphql(
         control {
           id
           name
-          risk
+          description
           categoryName
           service: serviceName
           condition

@@ -5,7 +5,7 @@ import { Command } from './command';
 import type { Finding } from './finding-query';
 
 /** The steps come first because they say what to check before a command is safe to run. */
-export function Fix({ fix: { text, cli, terraform } }: Pick<Finding, 'fix'>): ReactNode {
+export function Fix({ guide: { text, cli, terraform } }: Pick<Finding, 'guide'>): ReactNode {
   const { t } = useLingui();
   const codeTab = (id: string, title: string, code: string | null): Tab[] =>
     code ? [{ id, title, content: <Command label={title} text={code} /> }] : [];

@@ -15,9 +15,9 @@ export function Overview({ finding, heading }: { finding: Finding; heading: Head
   const isDetailed = Boolean(details?.packageName ?? details?.file ?? details?.message);
   return (
     <Stack gap="5">
-      {control.risk && (
+      {control.description && (
         <Section heading={heading} title={t`Why it matters`}>
-          <Text color="muted">{control.risk}</Text>
+          <Text color="muted">{control.description}</Text>
         </Section>
       )}
       {details && <FindingDetails details={details} heading={heading} />}
@@ -31,7 +31,7 @@ export function Overview({ finding, heading }: { finding: Finding; heading: Head
       )}
       {status === 'open' && (
         <Section heading={heading} title={t`How to fix`}>
-          <Fix fix={finding.fix} />
+          <Fix guide={finding.guide} />
         </Section>
       )}
       <Section heading={heading} title={t`Resource`}>

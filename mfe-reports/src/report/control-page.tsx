@@ -23,7 +23,7 @@ const controlQuery = graphql(`
   query Control($id: ID!) {
     control(id: $id) {
       name
-      risk
+      description
       riskLevel
       categoryName
       service: serviceName
@@ -52,7 +52,7 @@ export default function ControlPage(): ReactNode {
       >
         <Card gap="1.5">
           <ControlKind riskLevel={control.riskLevel} control={control} />
-          <Text maxW="56rem">{control.risk}</Text>
+          <Text maxW="56rem">{control.description}</Text>
         </Card>
       </ReportPage>
     );

@@ -26,7 +26,7 @@ export const findingsQuery = graphql(
             cve {
               score
               cisaKev
-              pocs
+              POCs
               networkVector
               cvss2 {
                 score

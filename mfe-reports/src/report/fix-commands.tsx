@@ -18,7 +18,7 @@ const commandsQuery = graphql(`
         resource {
           cloudName
         }
-        fix {
+        guide {
           cli
         }
       }
@@ -42,7 +42,7 @@ export function FixCommands({
       >
         {({ findings: { total, items } }) => {
           const script = fixScript(items);
-          const manual = items.filter(({ fix }) => !fix.cli).length;
+          const manual = items.filter(({ guide }) => !guide.cli).length;
           const omitted = total - items.length;
           return (
             <>

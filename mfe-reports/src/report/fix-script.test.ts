@@ -3,7 +3,7 @@ import { fixScript } from './fix-script';
 const finding = (cloudName, name, cli) => ({
   control: { name },
   resource: { cloudName },
-  fix: { cli },
+  guide: { cli },
 });
 
 it('gives each command once, under its account and control', () => {

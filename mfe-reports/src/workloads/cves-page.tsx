@@ -31,7 +31,7 @@ const cvesQuery = graphql(`
           score
           epss
           cisaKev
-          pocs
+          POCs
           networkVector
         }
       }

@@ -10,8 +10,8 @@ export const cveFields = graphql(`
     publishedAt
     epss
     cisaKev
-    cisaAddedAt
-    pocs
+    CISAAdded
+    POCs
     networkVector
     metrics {
       code

@@ -32,6 +32,7 @@ import { retention } from '../retention/feature';
 import { savings } from '../savings/feature';
 import { scanSettings } from '../scan-settings/feature';
 import { scans } from '../scans/feature';
+import { statistics } from '../statistics/feature';
 import { tickets } from '../tickets/feature';
 import { tokens } from '../tokens/feature';
 import { workloads } from '../workloads/feature';
@@ -50,6 +51,7 @@ export const features: Feature[] = [
   findings,
   controls,
   workloads,
+  statistics,
   attackPaths,
   fixActions,
   compliance,

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { gunzipSync } from 'node:zlib';
+import { getInsightResult } from '@zorko/shared/contract/insights';
 import { login } from '@zorko/shared/contract/session';
 import { authenticatorCode } from '@zorko/tools/peers/authenticator';
 import { sql } from 'kysely';
@@ -68,6 +69,17 @@ describe.each(names)('the sample %s', (name) => {
       expect({ [name]: given }).toMatchObject({ [name]: answer });
     }
     expect(await client.graph(sample.graph.query)).toEqual(sample.graph.answer);
+  });
+
+  it('still runs its saved queries, and the queries of its custom controls', async () => {
+    const client = createTestClient(() => server.url, { key: sample.apiToken });
+    for (const table of ['savedQueries', 'customControls']) {
+      const rows = await server.services.db.selectFrom(table).select('query').execute();
+      expect(rows).not.toEqual([]);
+      for (const { query } of rows) {
+        expect((await client.call(getInsightResult, { query })).total).toBeGreaterThan(0);
+      }
+    }
   });
 
   it('takes the password, with the authenticator’s code or a recovery code', async () => {

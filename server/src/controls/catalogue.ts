@@ -63,6 +63,12 @@ export function queryOfCopy({ resource, appliesWhen, failsWhen }: Control): stri
   return controlQuery(resource, condition);
 }
 
+/** A custom control's is as its author wrote it. */
+export async function queryOf(scope: Scope, control: Control): Promise<string | null> {
+  const saved = (await customControlRows(scope)).find(({ id }) => id === control.id);
+  return saved?.query ?? queryOfCopy(control);
+}
+
 export async function describeControl(scope: Scope, id: string): Promise<ControlDetail> {
   const { language } = scope;
   const control = (await knownControls(scope)).get(id);
@@ -74,7 +80,7 @@ export async function describeControl(scope: Scope, id: string): Promise<Control
     fix: saved ? '' : control.fix[language],
     condition: control.failsWhen,
     appliesWhen: control.appliesWhen ?? null,
-    query: saved?.query ?? queryOfCopy(control),
+    query: await queryOf(scope, control),
     ownServiceType: saved?.service ?? '',
     rulesets: (await knownRulesets(scope))
       .filter((ruleset) => ruleset.includes(control))

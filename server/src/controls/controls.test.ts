@@ -129,12 +129,12 @@ it('shows its findings as a built-in’s, and only to its own organisation', asy
     resource: { results: { open: onResource.length } },
   });
   const { finding, passes } = await owner.graph(`{
-    finding(id: "${id}") { evidence { path value } control { name risk } }
+    finding(id: "${id}") { evidence { path value } control { name description } }
     passes(controlId: "${controlId}") { items { name } }
   }`);
   expect(finding).toEqual({
     evidence: [{ path: 'name', value: 'web' }],
-    control: { name: 'Web pod', risk: 'Rename it' },
+    control: { name: 'Web pod', description: 'Rename it' },
   });
   expect(passes.items).toEqual([{ name: 'db' }]);
 

@@ -1,7 +1,7 @@
 import { serviceName } from '@zorko/shared/contract/service-names';
 import type { Resource } from '../engine/resource';
 import type { Scope } from '../platform/scope';
-import { grantedPlaces } from '../projects/places';
+import { grantedPlaces, isCluster } from '../projects/places';
 import { typeNameOf } from '../resources/facets';
 import type { StoredResource } from '../resources/loaders';
 import { isManaged } from '../resources/managed';
@@ -93,7 +93,7 @@ export const resourceFields: ExportColumn<AboutResource>[] = [
   {
     key: 'cluster',
     header: { en: 'Cluster', ru: 'Кластер' },
-    value: ({ resource: { place } }) => (/^k8s$|MS$/.test(place.provider) ? place.cloudName : null),
+    value: ({ resource: { place } }) => (isCluster(place) ? place.cloudName : null),
   },
   {
     key: 'isManaged',

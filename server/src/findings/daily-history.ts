@@ -19,14 +19,18 @@ export interface DayFigures extends Figures {
   byRiskLevel: RiskLevelFigures[];
 }
 
-/** Oldest first. Days before the first scan or past retention are unknown, and left out. */
-export async function dailyHistory(summary: Summary, days: number): Promise<DayFigures[]> {
+export function requireDays(days: number): void {
   if (days < 1 || days > maxDays) {
     throw new UserError(
       { en: `days must be from 1 to ${maxDays}`, ru: `В days нужно число от 1 до ${maxDays}` },
       { field: 'days' },
     );
   }
+}
+
+/** Oldest first. Days before the first scan or past retention are unknown, and left out. */
+export async function dailyHistory(summary: Summary, days: number): Promise<DayFigures[]> {
+  requireDays(days);
   const { selection, places } = summary;
   const today = dayOf(selection.scope.services.clock.now());
   const firstScan = places.reduce(

@@ -1,9 +1,10 @@
 import { defineFeature } from '../platform/feature';
 import { pagingArguments, parsePaging } from '../resources/paging';
+import { resourceListType } from '../resources/resource-type';
 import { controlType } from './graph/control-type';
 import { findingType } from './graph/finding-type';
 import { findingFilterInput, sortInput, summaryFilterInput } from './graph/inputs';
-import { pageType, passPageType } from './graph/page-type';
+import { pageType } from './graph/page-type';
 import { projectFiguresType, summaryType } from './graph/summary-type';
 import { listFindings } from './list-findings';
 import { listPasses } from './list-passes';
@@ -46,7 +47,7 @@ export const findings = defineFeature({
         resolve: async (_, { id }, { scope }) => (await select(scope, {})).controls.get(id),
       }),
       passes: t.field({
-        type: passPageType,
+        type: resourceListType,
         needs: 'findings.read',
         description: 'The resources that pass a control, by name',
         args: { controlId: t.arg.id({ required: true }), ...pagingArguments },

@@ -133,7 +133,7 @@ it.each([
 it("describes a finding in the caller's language, with a fix that is safe to paste", async () => {
   const [{ id }] = await listFindings(owner, { search: "it's", controlIds: [encryptionControl] });
   const { finding } = await owner.with({ lang: 'ru' }).graph(`{ finding(id: "${id}") {
-    control { name risk condition } evidence { path value offending } fix { text cli } consoleLink
+    control { name description condition } evidence { path value offending } guide { text cli } consoleLink
   } }`);
   expect(finding).toMatchObject({
     control: {
@@ -143,7 +143,7 @@ it("describes a finding in the caller's language, with a fix that is safe to pas
     evidence: [
       { path: expect.stringContaining('StorageEncrypted'), value: 'false', offending: true },
     ],
-    fix: {
+    guide: {
       text: expect.stringContaining('консоли'),
       cli: expect.stringContaining(`'it'\\''s; rm'`),
     },
@@ -186,7 +186,7 @@ it('sends as many queries for a long page as for a short one', async () => {
     let count = 0;
     executor.executeQuery = (...given) => (count++, executeQuery.apply(executor, given));
     await owner.graph(`{ findings(pageSize: ${pageSize}, sort: { by: resource, direction: increase }) {
-      items { fix { cli } history { at } resource { tags { key } relations { kind } } }
+      items { guide { cli } history { at } resource { tags { key } relations { kind } } }
     } }`);
     delete executor.executeQuery;
     return count;

@@ -1,17 +1,13 @@
 import { sql, type SqlBool } from 'kysely';
-import { loadResources, type StoredResource } from '../resources/loaders';
+import type { ResourceList } from '../resources/list-resources';
+import { loadResources } from '../resources/loaders';
 import type { Paging } from '../resources/paging';
 import { isAnyOf } from '../scans/batch-sql';
 import { countFindings, totalOf } from './count-findings';
 import { chosenControls, type Selection } from './selection';
 
-export interface PassPage {
-  total: number;
-  items: StoredResource[];
-}
-
 /** The resources that pass the selection's one control, by name. */
-export async function listPasses(selection: Selection, paging: Paging): Promise<PassPage> {
+export async function listPasses(selection: Selection, paging: Paging): Promise<ResourceList> {
   const { scope, places } = selection;
   const [control] = chosenControls(selection);
   if (!control) return { total: 0, items: [] };

@@ -13,7 +13,12 @@ let server, owner, viewer, editor, outsider;
 beforeAll(async () => {
   server = await startTestServer();
   const first = await server.addUser('owner');
-  await first.call(addAccount, { provider: 'sample', description: 'Sample', resources: 600 });
+  await first.call(addAccount, {
+    provider: 'sample',
+    description: 'Sample',
+    resources: 600,
+    history: false,
+  });
   await server.waitForJobs();
   owner = { ...first.with({ projectId }), key: first.key };
   viewer = (await addGrantedUser(server, first, 'viewer', [projectId])).with({ projectId });
@@ -149,7 +154,7 @@ describe('limits', () => {
     ['aliases', everything(repeated(900, (n) => `a${n}: __typename`)), '200,000 values'],
     [
       'copies of a long text',
-      `{ findings(pageSize: 200) { items { control { ${repeated(900, (n) => `a${n}: risk`)} } } } }`,
+      `{ findings(pageSize: 200) { items { control { ${repeated(900, (n) => `a${n}: description`)} } } } }`,
       '16 MB',
     ],
     ['nested lists', everything(around(around('name'))), /nested lists/],

@@ -31,7 +31,7 @@ const addedByType: Record<string, (keyof typeof added)[]> = {
 };
 
 /** The schema gives times as milliseconds, in fields named so. An alias may be anything. */
-const timeField = /(At|Time|^day)$/;
+const timeField = /(At|Time|Date|^day|^updated|^CISAAdded)$/;
 
 function hiddenField(name: keyof typeof added): FieldNode {
   return {

@@ -52,11 +52,12 @@ export async function recentHistory(
   { db, clock }: Services,
   organisationId: string,
   current: Assets,
+  days = recentDays,
 ): Promise<{ day: number; assets: Assets | null }[]> {
   const today = Math.floor(clock.now().getTime() / dayMs) * dayMs;
-  const start = today - (recentDays - 1) * dayMs;
+  const start = today - (days - 1) * dayMs;
   const counted = (await readDays(db, organisationId, start, today)).set(dateOf(today), current);
-  return Array.from({ length: recentDays }, (_, index) => {
+  return Array.from({ length: days }, (_, index) => {
     const day = start + index * dayMs;
     return { day, assets: counted.get(dateOf(day)) ?? null };
   });

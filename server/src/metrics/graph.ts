@@ -40,7 +40,12 @@ const seriesType = builder.objectRef<ShownSeries>('MetricSeries').implement({
     }),
     times: t.floatList({ resolve: ({ points }) => points.map(({ time }) => time) }),
     averages: t.floatList({ resolve: ({ points }) => points.map(({ average }) => average) }),
-    maxima: t.floatList({ resolve: ({ points }) => points.map(({ maximum }) => maximum) }),
+    maxima: t.floatList({
+      nullable: true,
+      description: 'Null for `idle`, of which only averages are known',
+      resolve: ({ metric, points }) =>
+        metric === 'idle' ? null : points.map(({ maximum }) => maximum),
+    }),
   }),
 });
 

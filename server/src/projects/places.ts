@@ -21,6 +21,8 @@ export interface StoredPlace extends Place {
   checkedAt: Date | null;
 }
 
+export const isCluster = ({ provider }: StoredPlace): boolean => /^k8s$|MS$/.test(provider);
+
 /** Reports that name no cloud share one of ours, which is called in the reader's language. */
 function named(place: StoredPlace, language: Language): StoredPlace {
   const isUnsorted = [place.provider, place.cloudId].every((one) => one === importProvider.code);

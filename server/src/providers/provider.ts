@@ -23,6 +23,8 @@ export interface ResourceType {
   asset?: 'vm' | 'dbhost';
   /** A set of firewall rules. Its exposure is what it would let in: it cannot itself be reached. */
   isFirewall?: boolean;
+  /** It stands for the cloud, or for the folder or namespace, that its own place names. */
+  holds?: 'cloud' | 'folder';
   /** The connector is asked for its CPU and memory series. */
   measured?: true;
 }

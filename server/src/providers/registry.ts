@@ -50,6 +50,10 @@ export function providersBehind(code: string): string[] {
   return [code, ...(findProvider(code)?.imitates ?? [])];
 }
 
+export function typesWhere(test: (type: ResourceType, id: string) => unknown): string[] {
+  return [...resourceTypes].filter(([id, type]) => test(type, id)).map(([id]) => id);
+}
+
 export function findResourceType(type: string): ResourceType | undefined {
   return resourceTypes.get(type);
 }

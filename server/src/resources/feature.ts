@@ -1,4 +1,5 @@
 import { defineFeature } from '../platform/feature';
+import { addResourceLists } from './list-fields';
 import { listResources, requireResourceType } from './list-resources';
 import { resourceLoader } from './loaders';
 import { byName } from './order';
@@ -8,6 +9,7 @@ import { resourceKindType, resourceType } from './resource-type';
 
 export const resources = defineFeature({
   graph(builder) {
+    addResourceLists();
     builder.queryFields((t) => ({
       resources: t.field({
         type: resourcePageType,

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import type { Condition } from '../findings/conditions';
 import { totalOf } from '../findings/count-findings';
 import { mergeParts, type IdRows } from '../findings/merge-parts';
 import { sliceGroups } from '../findings/page-groups';
@@ -8,7 +9,7 @@ import { findResourceType } from '../providers/registry';
 import { isAnyOf } from '../scans/batch-sql';
 import { loadResources, type StoredResource } from './loaders';
 import { matchCondition } from './match-condition';
-import { groupingOf, relevanceTo, type ResourceSort } from './order';
+import { byName, groupingOf, relevanceTo, type ResourceSort } from './order';
 import type { Paging } from './paging';
 import { matchesHead } from './search-head';
 import { chosenSums, selectResources, type ResourceFilter, type Selection } from './selection';
@@ -21,6 +22,33 @@ export interface ResourcePage {
   examined: number | null;
   total(): Promise<number>;
   items(): Promise<StoredResource[]>;
+}
+
+export interface ResourceList {
+  total: number;
+  items: StoredResource[];
+}
+
+/** By name: those of some types, and of them only those whose row meets `condition`. */
+export async function listOfTypes(
+  scope: Scope,
+  filter: ResourceFilter & { types: string[] },
+  paging: Paging,
+  condition?: Condition,
+): Promise<ResourceList> {
+  if (!condition) {
+    const page = await listResources(scope, filter, byName, paging);
+    return { total: await page.total(), items: await page.items() };
+  }
+  const { query } = await selectResources(scope, filter);
+  const rows = await query
+    .select('id')
+    .where(condition)
+    .orderBy('sortName')
+    .orderBy('id')
+    .execute();
+  const ids = rows.slice(paging.offset, paging.offset + paging.size).map(({ id }) => id);
+  return { total: rows.length, items: await loadResources(scope, ids) };
 }
 
 export async function listResources(

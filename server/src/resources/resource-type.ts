@@ -5,12 +5,17 @@ import type { Gap, Resource } from '../engine/resource';
 import { riskLevelEnum } from '../findings/graph/control-type';
 import { builder } from '../platform/graph/builder';
 import type { Scope } from '../platform/scope';
+import { isCluster } from '../projects/places';
 import { findProvider, findResourceType } from '../providers/registry';
+import type { ResourceList } from './list-resources';
 import { loadBody, type StoredResource } from './loaders';
 import { isManaged } from './managed';
 import { pagingArguments, parsePaging } from './paging';
+import { enrichedTags, parentOf } from './parents';
+import { cloudType, connectionType } from './place-types';
 import { relationsFrom, relationsTo, type Related, type RelatedPage } from './relations';
 import { resultsLoader, type Results } from './results';
+import { statusOf } from './status';
 import { valueAt } from './value-at';
 
 export const resourceKindType = builder.enumType('ResourceKind', { values: resourceKinds });
@@ -19,7 +24,7 @@ export const gapType = builder.objectRef<Gap & { path?: string }>('Gap').impleme
   description: 'Why something could not be read',
   fields: (t) => ({
     reason: t.exposeString('reason', {
-      description: 'denied, throttled, unreachable, unsupported or error',
+      description: 'denied, throttled, unreachable, unsupported, insufficient, leftOut or error',
     }),
     permission: t.exposeString('permission', { nullable: true }),
     text: t.string({ resolve: (gap, _, { scope }) => describeGap(gap)[scope.language] }),
@@ -35,6 +40,13 @@ const tagType = builder.objectRef<[string, string]>('Tag').implement({
 });
 
 export const resourceType = builder.objectRef<StoredResource>('Resource');
+
+export const resourceListType = builder.objectRef<ResourceList>('ResourceList').implement({
+  fields: (t) => ({
+    total: t.exposeInt('total'),
+    items: t.expose('items', { type: [resourceType] }),
+  }),
+});
 
 const relationType = builder.objectRef<Related>('Relation').implement({
   fields: (t) => ({
@@ -85,6 +97,7 @@ resourceType.implement({
     id: t.exposeID('id'),
     name: t.exposeString('name'),
     nativeId: t.exposeString('nativeId', { description: "The provider's own id" }),
+    resourceId: t.exposeString('nativeId', { description: 'The same as `nativeId`' }),
     resourceType: t.exposeString('type'),
     typeName: t.string({
       resolve: ({ type }, _, { scope }) => findResourceType(type)?.name[scope.language] ?? type,
@@ -93,7 +106,7 @@ resourceType.implement({
       type: resourceKindType,
       resolve: ({ type }) => findResourceType(type)?.kind ?? 'other',
     }),
-    service: t.string({ resolve: ({ type }) => findResourceType(type)?.service ?? '' }),
+    serviceType: t.string({ resolve: ({ type }) => findResourceType(type)?.service ?? '' }),
     serviceName: t.string({
       resolve: ({ type }, _, { scope }) =>
         serviceName(findResourceType(type)?.service ?? '', scope.language),
@@ -101,12 +114,32 @@ resourceType.implement({
     provider: t.string({ resolve: ({ place }) => place.provider }),
     connectionId: t.id({ resolve: ({ place }) => place.connectionId }),
     connectionName: t.string({ resolve: ({ place }) => place.connectionName }),
+    connection: t.expose('place', { type: connectionType }),
     isSample: t.boolean({
       description: 'It is invented, and belongs to a sample connection or to the demo',
       resolve: ({ place }) => place.isSample,
     }),
     cloudId: t.string({ resolve: ({ place }) => place.cloudId }),
     cloudName: t.string({ resolve: ({ place }) => place.cloudName }),
+    cloud: t.expose('place', { type: cloudType }),
+    cluster: t.field({
+      type: cloudType,
+      nullable: true,
+      description: 'Its cloud, if that is a Kubernetes cluster',
+      resolve: ({ place }) => (isCluster(place) ? place : null),
+    }),
+    parent: t.field({
+      type: resourceType,
+      nullable: true,
+      description:
+        'The nearest resource of the project that holds it: a cluster, group, folder, namespace or account',
+      resolve: (resource, _, { scope }) => parentOf(scope, resource),
+    }),
+    status: t.string({
+      nullable: true,
+      description: "The provider's own word, such as `running`. Null if it gives none",
+      resolve: fromBody(statusOf),
+    }),
     region: t.string({ nullable: true, resolve: ({ place }) => place.region || null }),
     namespace: t.string({
       nullable: true,
@@ -137,6 +170,25 @@ resourceType.implement({
       type: [tagType],
       resolve: fromBody((body) => Object.entries(body?.tags ?? {})),
     }),
+    enriched_tags: t.field({
+      type: [tagType],
+      nullable: true,
+      description:
+        'Its tags and those of every `parent` above it, where the nearer wins. Null if any could not be read',
+      async resolve(resource, _, { scope }) {
+        const tags = await enrichedTags(scope, resource);
+        return tags && [...tags];
+      },
+    }),
+    info: t.field({
+      type: 'JSON',
+      description: 'All that the scan knows: its `config`, `facts` and `activity`',
+      resolve: fromBody((body) => ({
+        config: body?.config,
+        facts: body?.facts,
+        activity: body?.activity,
+      })),
+    }),
     config: t.field({ type: 'JSON', resolve: fromBody((body) => body?.config ?? {}) }),
     facts: t.field({ type: 'JSON', resolve: fromBody((body) => body?.facts ?? {}) }),
     value: t.field({
@@ -165,6 +217,13 @@ resourceType.implement({
       nullable: true,
       description: 'exposed, counted, half-exposed, private or unknown. Null if it does not apply',
     }),
+    exposed: t.boolean({
+      nullable: true,
+      description:
+        'Every address can reach it; for fewer see `exposedTo`. Null if it is unknown or does not apply',
+      resolve: ({ exposure }) =>
+        exposure && exposure !== 'unknown' ? exposure === 'exposed' : null,
+    }),
     exposedTo: t.float({
       nullable: true,
       description: 'How many public addresses can reach it',
@@ -173,6 +232,12 @@ resourceType.implement({
     privilege: t.exposeString('privilege', {
       nullable: true,
       description: 'high, limited or unknown. Null if it does not apply',
+    }),
+    highPriv: t.boolean({
+      nullable: true,
+      description: 'Its `privilege` is high. Null if that is unknown or does not apply',
+      resolve: ({ privilege }) =>
+        privilege && privilege !== 'unknown' ? privilege === 'high' : null,
     }),
     scannedAt: t.float({ nullable: true, resolve: ({ place }) => place.checkedAt?.getTime() }),
     consoleLink: t.string({

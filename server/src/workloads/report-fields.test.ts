@@ -86,17 +86,20 @@ it('exports a VM that nobody scanned as not checked, and not as clean', async ()
 
 it('puts a vector and a service in Russian, and knows nothing of exploits without a feed', async () => {
   const { cve, findings } = await owner.with({ lang: 'ru' }).graph(`{
-    cve(id: "CVE-2024-0001") { cve { pocs metrics { code name value } } }
+    cve(id: "CVE-2024-0001") { cve { POCs metrics { code name value } } }
     findings(filter: { controlTypes: [secret] }) {
-      items { control { service serviceName } resource { isManaged } }
+      items { control { serviceType serviceName } resource { isManaged } }
       facets { services { value label } }
     }
   }`);
-  expect(cve.cve.pocs).toBeNull();
+  expect(cve.cve.POCs).toBeNull();
   expect(cve.cve.metrics[0]).toEqual({ code: 'AV', name: 'Вектор атаки', value: 'Сетевой' });
   expect(findings).toEqual({
     items: [
-      { control: { service: 'Scanners', serviceName: 'Сканеры' }, resource: { isManaged: true } },
+      {
+        control: { serviceType: 'Scanners', serviceName: 'Сканеры' },
+        resource: { isManaged: true },
+      },
     ],
     facets: { services: [{ value: 'Scanners', label: 'Сканеры' }] },
   });

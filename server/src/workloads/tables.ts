@@ -2,14 +2,14 @@ import type { Generated, JSONColumnType } from 'kysely';
 import type { Control } from '../engine/control';
 import type { Passes } from '../findings/tables';
 import type { Aspect, Coverage, OperatingSystem, TargetKind, WorkloadReport } from './report';
-import type { CveFacts, ReleaseDates } from './results/result';
+import type { CveFacts, SystemLife } from './results/result';
 
 /** A report without its lists. */
 export type ReportHeader = Omit<WorkloadReport, Aspect>;
 
 /** What all of a resource's sources come to. */
 export interface WorkloadState {
-  os?: OperatingSystem & ReleaseDates;
+  os?: OperatingSystem & SystemLife;
   scanners: string[];
   /** In milliseconds, of the latest report. */
   scannedAt: number;

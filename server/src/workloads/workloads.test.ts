@@ -93,9 +93,9 @@ it('lists CVEs, workloads, packages and statistics that agree with the findings'
       vulnerabilities topCves(limit: 1) { id } passedControls { id } resource { results { passed } }
       packages(search: "LODA") { items { name } }
     } }
-    workloadStatistics {
-      vulnerabilities { open resources } statisticsMalware { infectedFiles scannedFiles } vulsHistory { open score }
-    }
+    workloadStatistics { vulnerabilities { open resources } }
+    statisticsMalware { infectedFiles scannedFiles }
+    statistics { vulsHistory { open score } }
     passes(controlId: "test.umask") { total items { name } }
   }`);
   expect(answer.cves).toMatchObject({
@@ -120,11 +120,9 @@ it('lists CVEs, workloads, packages and statistics that agree with the findings'
       ...{ resource: { results: { passed: 1 } }, packages: { items: [{ name: 'lodash' }] } },
     },
   ]);
-  expect(answer.workloadStatistics).toEqual({
-    vulnerabilities: { open: 6, resources: 2 },
-    statisticsMalware: { infectedFiles: 2, scannedFiles: 240 },
-    vulsHistory: [{ open: 6, score: null }],
-  });
+  expect(answer.workloadStatistics).toEqual({ vulnerabilities: { open: 6, resources: 2 } });
+  expect(answer.statisticsMalware).toEqual({ infectedFiles: 2, scannedFiles: 240 });
+  expect(answer.statistics).toEqual({ vulsHistory: [{ open: 6, score: null }] });
   expect(answer.passes).toEqual({ total: 2, items: [{ name: 'shop:1' }, { name: 'web' }] });
   expect(await cveIds({ search: 'lodash', workloadKinds: ['image'] })).toEqual(['CVE-2024-0003']);
   expect(await cveIds({ search: 'shop' })).toHaveLength(3);

@@ -1,6 +1,7 @@
 import { priceItems, pricePeriods, priceSources } from '@zorko/shared/contract/cost-prices';
 import { hoursPerMonth } from '@zorko/shared/contract/cost-settings';
 import DataLoader from 'dataloader';
+import { sql } from 'kysely';
 import { metricNameEnum, metricUnitEnum } from '../../metrics/graph';
 import { builder } from '../../platform/graph/builder';
 import { perScope } from '../../projects/per-scope';
@@ -16,17 +17,20 @@ import type {
 import { Decimal, rounded, type Money } from '../engine/money';
 import { isBelowPeak } from '../engine/sizing';
 import { openSavings } from '../project-advice';
+import type { Billable } from '../provider-cost';
+import { detailsType } from './details-type';
 
-export type StoredAdvice = Advice & { findingId: string };
+export type StoredAdvice = Advice & { findingId: string; subjectKind: Billable['kind'] };
 
 /** By finding id. The caller has already been given the finding. */
 export const adviceLoader = perScope(
   (scope) =>
     new DataLoader<string, StoredAdvice | undefined>(async (ids) => {
-      const query = scope.db.selectFrom('costAdvice').select(['findingId', 'advice']);
+      const subjectKind = sql<Billable['kind']>`billable->>'kind'`.as('subjectKind');
+      const query = scope.db.selectFrom('costAdvice').select(['findingId', 'advice', subjectKind]);
       const rows = await query.where(isAnyOf('findingId', ids)).execute();
       const byId = new Map(
-        rows.map(({ findingId, advice }) => [findingId, { ...advice, findingId }]),
+        rows.map(({ advice, ...row }) => [row.findingId, { ...advice, ...row }]),
       );
       return ids.map((id) => byId.get(id));
     }),
@@ -151,6 +155,7 @@ export const adviceType = builder.objectRef<StoredAdvice>('CostOptimization').im
     action: t.expose('action', { type: actionEnum }),
     current: t.expose('current', { type: configurationType }),
     advised: t.expose('advised', { type: configurationType, nullable: true }),
+    details: t.field({ type: detailsType, resolve: (advice) => advice }),
     currentCost: t.expose('currentCost', { type: moneyType, nullable: true }),
     advisedCost: t.expose('advisedCost', { type: moneyType, nullable: true }),
     currentLines: t.expose('currentLines', { type: [lineType] }),

@@ -5,7 +5,8 @@ import { loadFindings, type StoredFinding } from '../../findings/loaders';
 import { builder, type GraphBuilder } from '../../platform/graph/builder';
 import { parseBody } from '../../platform/http/parse-body';
 import type { Scope } from '../../platform/scope';
-import { pagingArguments, parsePaging } from '../../resources/paging';
+import { perScope } from '../../projects/per-scope';
+import { pagingArguments, parsePaging, type Paging } from '../../resources/paging';
 import { containsPattern, foldCase } from '../../resources/search-text';
 import { isAnyOf } from '../../scans/batch-sql';
 import { costControls } from '../controls';
@@ -98,6 +99,29 @@ const pageType = withTotals<Totals & { rows: SavingRow[] }>('CostAdvicePage').im
   }),
 });
 
+function pageOf(
+  rows: Counted<SavingRow>[],
+  { offset, size }: Paging,
+): Totals & { rows: SavingRow[] } {
+  return { ...totalsOf(rows), rows: rows.slice(offset, offset + size) };
+}
+
+const costControlType = withTotals<ControlTotals>('CostControl').implement({
+  fields: (t) => ({
+    control: t.expose('control', { type: controlType }),
+    findings: t.field({
+      type: pageType,
+      description: 'The largest saving first',
+      args: pagingArguments,
+      resolve: async ({ control }, paging, { scope }) =>
+        pageOf(rankRows(await findRows(scope, { controlId: control.id })), parsePaging(paging)),
+    }),
+  }),
+});
+
+/** Only the controls that have a result, in the clouds that show their cost. */
+const totalsByControl = perScope(async (scope) => (await summariseCost(scope)).controls);
+
 const basisEnum = builder.enumType('CostBasis', { values: costBases });
 const orderEnum = builder.enumType('CostAdviceOrder', { values: ['economy', 'name'] as const });
 
@@ -158,7 +182,30 @@ export function addCostGraph(graph: GraphBuilder): void {
     }),
   );
 
+  graph.objectField(controlType, 'economy', (t) =>
+    t.field({
+      type: [moneyType],
+      nullable: true,
+      description:
+        'What a cost control could save the project in a month, in each currency. Null if it checked nothing or its advice has no price',
+      async resolve({ id, type }, _, { scope }) {
+        if (type !== 'cost') return null;
+        const totals = (await totalsByControl(scope)).find(({ control }) => control.id === id);
+        if (!totals) return null;
+        const { count, unpriced, passed, economy } = totals;
+        return (count > 0 ? count > unpriced : passed > 0) ? economy : null;
+      },
+    }),
+  );
+
   graph.queryFields((t) => ({
+    costControls: t.field({
+      type: [costControlType],
+      needs: 'findings.read',
+      description: 'The cost controls that have advice, with that advice, largest saving first',
+      resolve: async (_, __, { scope }) =>
+        (await totalsByControl(scope)).filter(({ count }) => count > 0),
+    }),
     cost: t.field({
       type: summaryType,
       needs: 'findings.read',
@@ -179,11 +226,10 @@ export function addCostGraph(graph: GraphBuilder): void {
         ...pagingArguments,
       },
       async resolve(_, args, { scope }) {
-        const { offset, size } = parsePaging(args);
+        const paging = parsePaging(args);
         const found = await findRows(scope, args);
         const sorted = args.order === 'name' ? found : rankRows(found);
-        const rows = (args.reverse ? sorted.toReversed() : sorted).slice(offset, offset + size);
-        return { ...totalsOf(found), rows };
+        return pageOf(args.reverse ? sorted.toReversed() : sorted, paging);
       },
     }),
     costPreview: t.field({

@@ -16,7 +16,7 @@ export const controlType = builder.objectRef<Control>('Control').implement({
     type: t.expose('type', { type: controlTypeEnum }),
     provider: t.exposeString('provider'),
     resourceType: t.exposeString('resource'),
-    service: t.string({ resolve: serviceOf }),
+    serviceType: t.string({ resolve: serviceOf }),
     serviceName: t.string({
       resolve: (control, _, { scope }) => serviceName(serviceOf(control), scope.language),
     }),
@@ -26,7 +26,7 @@ export const controlType = builder.objectRef<Control>('Control').implement({
     categoryName: t.string({
       resolve: ({ category }, _, { scope }) => categoryNames[category][scope.language],
     }),
-    risk: t.string({
+    description: t.string({
       description: 'Why it matters',
       resolve: ({ risk }, _, { scope }) => risk[scope.language],
     }),

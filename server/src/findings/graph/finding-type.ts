@@ -4,6 +4,7 @@ import type { EvidenceLine } from '../../engine/result';
 import { builder } from '../../platform/graph/builder';
 import type { Scope } from '../../platform/scope';
 import { loadBody } from '../../resources/loaders';
+import { connectionType, emitterType } from '../../resources/place-types';
 import { consoleLinkOf, gapType, resourceType } from '../../resources/resource-type';
 import { historyLoader, type FindingEvent, type StoredFinding } from '../loaders';
 import { closeReasons, eventKinds, findingStatuses } from '../tables';
@@ -25,7 +26,8 @@ const evidenceType = builder.objectRef<EvidenceLine>('EvidenceLine').implement({
   }),
 });
 
-const fixType = builder.objectRef<Fix>('Fix').implement({
+const guideType = builder.objectRef<Fix>('Guide').implement({
+  description: 'How to fix a finding',
   fields: (t) => ({
     text: t.exposeString('text', { description: "The steps in the provider's console" }),
     cli: t.exposeString('cli', { nullable: true }),
@@ -53,7 +55,8 @@ function markerOf(finding: StoredFinding, now: Date): 'new' | 'reopened' | null 
 async function fixOf(scope: Scope, { control, resource }: StoredFinding): Promise<Fix> {
   // A finding about a failed listing is on the account, where the control's commands do not fit.
   const body = resource.type === control.resource ? await loadBody(scope, resource) : undefined;
-  return { text: control.fix[scope.language], ...(body && renderFix(control, body)) };
+  const { language } = scope;
+  return { text: control.fix[language], ...(body && renderFix(control, body, language)) };
 }
 
 export const findingType = builder.objectRef<StoredFinding>('Finding').implement({
@@ -64,6 +67,8 @@ export const findingType = builder.objectRef<StoredFinding>('Finding').implement
     severity: t.int({ resolve: ({ riskLevel }) => severities[riskLevel] }),
     control: t.expose('control', { type: controlType }),
     resource: t.expose('resource', { type: resourceType }),
+    emitter: t.field({ type: emitterType, resolve: ({ resource }) => resource.place }),
+    connection: t.field({ type: connectionType, resolve: ({ resource }) => resource.place }),
     excluded: t.boolean({ resolve: ({ excludedBy }) => excludedBy !== null }),
     marker: t.field({
       type: markerEnum,
@@ -91,7 +96,7 @@ export const findingType = builder.objectRef<StoredFinding>('Finding').implement
       description: 'From when it last failed; empty while it is unknown',
       resolve: ({ status, evidence }) => (status === 'unknown' ? [] : evidence),
     }),
-    fix: t.field({ type: fixType, resolve: (finding, _, { scope }) => fixOf(scope, finding) }),
+    guide: t.field({ type: guideType, resolve: (finding, _, { scope }) => fixOf(scope, finding) }),
     history: t.field({
       type: [eventType],
       description: 'Newest first',

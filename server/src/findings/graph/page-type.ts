@@ -1,11 +1,9 @@
 import { describeGap } from '../../engine/gap-text';
 import { builder } from '../../platform/graph/builder';
-import { resourceType } from '../../resources/resource-type';
 import type { ControlCount } from '../count-findings';
 import type { FacetOption, Facets } from '../facets';
 import type { GapCause } from '../gap-causes';
 import type { FindingPage } from '../list-findings';
-import type { PassPage } from '../list-passes';
 import { controlType } from './control-type';
 import { findingType } from './finding-type';
 
@@ -46,13 +44,6 @@ const gapCauseType = builder.objectRef<GapCause>('GapCause').implement({
     permission: t.exposeString('permission', { nullable: true }),
     text: t.string({ resolve: (cause, _, { scope }) => describeGap(cause)[scope.language] }),
     count: t.exposeInt('count'),
-  }),
-});
-
-export const passPageType = builder.objectRef<PassPage>('PassPage').implement({
-  fields: (t) => ({
-    total: t.exposeInt('total'),
-    items: t.expose('items', { type: [resourceType] }),
   }),
 });
 

@@ -2,7 +2,7 @@ import { type } from '../describe-type';
 import type { ResourceType } from '../provider';
 
 export const resourceTypes = {
-  'alibaba.account': type('Account', 'other', 'Account', 'Аккаунт'),
+  'alibaba.account': { ...type('Account', 'other', 'Account', 'Аккаунт'), holds: 'cloud' },
   'alibaba.region': type('Account', 'other', 'Region', 'Регион'),
   'alibaba.ack.cluster': type('ACK', 'other', 'ACK cluster', 'Кластер ACK'),
   'alibaba.actiontrail.trail': type(

@@ -2,7 +2,7 @@ import { type } from '../describe-type';
 import type { ResourceType } from '../provider';
 
 export const resourceTypes = {
-  'aws.account': type('Account', 'other', 'AWS account', 'Аккаунт AWS'),
+  'aws.account': { ...type('Account', 'other', 'AWS account', 'Аккаунт AWS'), holds: 'cloud' },
   'aws.region': type('Account', 'other', 'AWS region', 'Регион AWS'),
   'aws.cloudfront.distribution': type(
     'CloudFront',

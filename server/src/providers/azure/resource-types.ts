@@ -2,8 +2,14 @@ import { type } from '../describe-type';
 import type { ResourceType } from '../provider';
 
 export const resourceTypes = {
-  'azure.subscription': type('Subscription', 'other', 'Subscription', 'Подписка'),
-  'azure.resource-group': type('Subscription', 'other', 'Resource group', 'Группа ресурсов'),
+  'azure.subscription': {
+    ...type('Subscription', 'other', 'Subscription', 'Подписка'),
+    holds: 'cloud',
+  },
+  'azure.resource-group': {
+    ...type('Subscription', 'other', 'Resource group', 'Группа ресурсов'),
+    holds: 'folder',
+  },
   'azure.aks.cluster': type('AKS', 'other', 'AKS cluster', 'Кластер AKS'),
   'azure.aks.node-pool': {
     ...type('AKS', 'other', 'AKS node pool', 'Пул узлов AKS'),

@@ -2,7 +2,10 @@ import { type } from '../describe-type';
 import type { ResourceType } from '../provider';
 
 export const resourceTypes = {
-  'cloudru.project': type('Evolution', 'other', 'Evolution project', 'Проект Evolution'),
+  'cloudru.project': {
+    ...type('Evolution', 'other', 'Evolution project', 'Проект Evolution'),
+    holds: 'cloud',
+  },
   'cloudru.compute.vm': {
     ...type('Compute', 'vm', 'Evolution VM', 'ВМ Evolution'),
     asset: 'vm',

@@ -6,9 +6,12 @@ const compute = 'Compute Engine';
 const balancing = 'Cloud Load Balancing';
 
 export const resourceTypes = {
-  'gc.organization': type(hierarchy, 'other', 'Organisation', 'Организация'),
-  'gc.folder': type(hierarchy, 'other', 'Folder', 'Папка'),
-  'gc.project': type(hierarchy, 'other', 'Google Cloud project', 'Проект Google Cloud'),
+  'gc.organization': { ...type(hierarchy, 'other', 'Organisation', 'Организация'), holds: 'cloud' },
+  'gc.folder': { ...type(hierarchy, 'other', 'Folder', 'Папка'), holds: 'folder' },
+  'gc.project': {
+    ...type(hierarchy, 'other', 'Google Cloud project', 'Проект Google Cloud'),
+    holds: 'cloud',
+  },
   'gc.artifacts.repository': type(
     'Artifact Registry',
     'other',

@@ -2,7 +2,10 @@ import { type } from '../describe-type';
 import type { ResourceType } from '../provider';
 
 export const resourceTypes = {
-  'github.organization': type('Organization', 'other', 'GitHub organisation', 'Организация GitHub'),
+  'github.organization': {
+    ...type('Organization', 'other', 'GitHub organisation', 'Организация GitHub'),
+    holds: 'cloud',
+  },
   'github.member': type('People', 'user', 'GitHub user', 'Пользователь GitHub'),
   'github.app': type('GitHub Apps', 'serviceAccount', 'Installed app', 'Установленное приложение'),
   'github.runner-group': type('Runners', 'other', 'Runner group', 'Группа раннеров'),

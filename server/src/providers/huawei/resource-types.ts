@@ -6,8 +6,8 @@ export type Code = 'hc' | 'sc';
 
 /** Without the provider's code, which goes in front of each. */
 const bareTypes = {
-  account: type('Account', 'other', 'Account', 'Аккаунт'),
-  project: type('Account', 'other', 'Regional project', 'Проект региона'),
+  account: { ...type('Account', 'other', 'Account', 'Аккаунт'), holds: 'cloud' },
+  project: { ...type('Account', 'other', 'Regional project', 'Проект региона'), holds: 'folder' },
   'cce.cluster': type('CCE', 'other', 'CCE cluster', 'Кластер CCE'),
   'cce.node-pool': type('CCE', 'other', 'CCE node pool', 'Пул узлов CCE'),
   'cts.tracker': type('CTS', 'other', 'CTS tracker', 'Трекер CTS'),

@@ -3,11 +3,17 @@ import { cost } from './cost/describe';
 import { paths } from './paths/index';
 
 const resourceTypes = {
-  'k8s.cluster': { name: { en: 'Cluster', ru: 'Кластер' }, service: 'Cluster', kind: 'other' },
+  'k8s.cluster': {
+    name: { en: 'Cluster', ru: 'Кластер' },
+    service: 'Cluster',
+    kind: 'other',
+    holds: 'cloud',
+  },
   'k8s.namespace': {
     name: { en: 'Namespace', ru: 'Пространство имён' },
     service: 'Cluster',
     kind: 'other',
+    holds: 'folder',
   },
   'k8s.node': { name: { en: 'Node', ru: 'Узел' }, service: 'Nodes', kind: 'other' },
   'k8s.workload': {

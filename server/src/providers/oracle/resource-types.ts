@@ -2,8 +2,11 @@ import { type } from '../describe-type';
 import type { ResourceType } from '../provider';
 
 export const resourceTypes = {
-  'oracle.tenancy': type('Tenancy', 'other', 'Tenancy', 'Тенант'),
-  'oracle.compartment': type('Tenancy', 'other', 'Compartment', 'Компартмент'),
+  'oracle.tenancy': { ...type('Tenancy', 'other', 'Tenancy', 'Тенант'), holds: 'cloud' },
+  'oracle.compartment': {
+    ...type('Tenancy', 'other', 'Compartment', 'Компартмент'),
+    holds: 'folder',
+  },
   'oracle.region': type('Tenancy', 'other', 'Region', 'Регион'),
   'oracle.block.volume': type('Block Volume', 'disk', 'Volume', 'Том'),
   'oracle.compute.instance': {

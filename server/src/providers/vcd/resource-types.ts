@@ -2,13 +2,14 @@ import { type } from '../describe-type';
 import type { ResourceType } from '../provider';
 
 export const resourceTypes = {
-  'vcd.organization': type(
-    'Cloud Director',
-    'other',
-    'Cloud Director organisation',
-    'Организация Cloud Director',
-  ),
-  'vcd.vdc': type('Cloud Director', 'other', 'Virtual data centre', 'Виртуальный дата-центр'),
+  'vcd.organization': {
+    ...type('Cloud Director', 'other', 'Cloud Director organisation', 'Организация Cloud Director'),
+    holds: 'cloud',
+  },
+  'vcd.vdc': {
+    ...type('Cloud Director', 'other', 'Virtual data centre', 'Виртуальный дата-центр'),
+    holds: 'folder',
+  },
   'vcd.vapp': type('Compute', 'other', 'vApp', 'vApp'),
   'vcd.vm': {
     ...type('Compute', 'vm', 'Cloud Director VM', 'ВМ Cloud Director'),

@@ -8,9 +8,9 @@ const balancers = 'Load Balancers';
 const hierarchy = 'Resource Manager';
 
 export const resourceTypes = {
-  'yc.organization': type(hierarchy, 'other', 'Organisation', 'Организация'),
-  'yc.cloud': type(hierarchy, 'other', 'Cloud', 'Облако'),
-  'yc.folder': type(hierarchy, 'other', 'Folder', 'Каталог'),
+  'yc.organization': { ...type(hierarchy, 'other', 'Organisation', 'Организация'), holds: 'cloud' },
+  'yc.cloud': { ...type(hierarchy, 'other', 'Cloud', 'Облако'), holds: 'cloud' },
+  'yc.folder': { ...type(hierarchy, 'other', 'Folder', 'Каталог'), holds: 'folder' },
   'yc.alb.balancer': type(balancers, 'network', 'Application load balancer', 'L7-балансировщик'),
   'yc.audit.trail': type('Audit Trails', 'other', 'Audit trail', 'Трейл'),
   'yc.compute.disk': type(compute, 'disk', 'Disk', 'Диск'),

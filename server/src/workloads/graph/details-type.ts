@@ -5,7 +5,7 @@ import type { Secret } from '../report';
 import type { Detail } from '../results/result';
 import { cveType, timeOf } from './cve-type';
 
-const lineType = builder.objectRef<Secret['lines'][number]>('SourceLine').implement({
+export const lineType = builder.objectRef<Secret['lines'][number]>('SourceLine').implement({
   fields: (t) => ({
     number: t.exposeInt('number'),
     text: t.exposeString('text', { description: 'With the secret masked' }),

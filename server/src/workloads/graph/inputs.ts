@@ -6,14 +6,6 @@ import { workloadOrders } from '../lists/list-workloads';
 
 export const worstFirst = { by: 'severity', direction: 'decrease' } as const;
 
-export const placeFilter = builder.inputType('PlaceFilter', {
-  fields: (t) => ({
-    cloudIds: t.stringList(),
-    regions: t.stringList(),
-    namespaces: t.stringList(),
-  }),
-});
-
 export const cveFilter = builder.inputType('CveFilter', {
   fields: (t) => ({
     cloudIds: t.stringList(),

@@ -1,19 +1,21 @@
+import { requireUnlocked } from '../../licences/locked-controls';
 import { builder } from '../../platform/graph/builder';
+import { listArguments } from '../../resources/list-fields';
+import { listOfTypes } from '../../resources/list-resources';
 import { pagingArguments, parsePaging } from '../../resources/paging';
+import { placeFilter } from '../../resources/place-types';
+import { resourceListType } from '../../resources/resource-type';
+import { isAnyOf } from '../../scans/batch-sql';
+import { resourceTypeOf } from '../import-provider';
 import { openCves, sortCves, withRiskLevels } from '../lists/list-cves';
 import { listWorkloads, sortWorkloads, type Workload } from '../lists/list-workloads';
+import { podsRunning, podType } from '../lists/pods';
 import { byRiskLevel, cvePageType, openCveType } from './cve-type';
 import { addFindingDetails } from './details-type';
-import {
-  cveFilter,
-  cveSort,
-  placeFilter,
-  workloadFilter,
-  workloadSort,
-  worstFirst,
-} from './inputs';
-import { statisticsType } from './statistics-type';
-import { addResourceWorkload, workloadType } from './workload-type';
+import { cveFilter, cveSort, workloadFilter, workloadSort, worstFirst } from './inputs';
+import { addResourceContents } from './resource-fields';
+import { malwareType, statisticsType } from './statistics-type';
+import { workloadType } from './workload-type';
 
 const workloadPageType = builder
   .objectRef<{ total: number; items: Workload[] }>('WorkloadPage')
@@ -26,7 +28,7 @@ const workloadPageType = builder
 
 export function addWorkloadGraph(): void {
   addFindingDetails();
-  addResourceWorkload();
+  addResourceContents();
   builder.queryFields((t) => ({
     cves: t.field({
       type: cvePageType,
@@ -79,9 +81,41 @@ export function addWorkloadGraph(): void {
       type: statisticsType,
       needs: 'findings.read',
       args: { filter: t.arg({ type: placeFilter }) },
-      resolve: async (_, args, { scope }) => {
-        const filter = args.filter ?? {};
-        return { workloads: await listWorkloads(scope, filter), filter };
+      resolve: async (_, { filter }, { scope }) => ({
+        workloads: await listWorkloads(scope, filter ?? {}),
+      }),
+    }),
+    statisticsMalware: t.field({
+      type: malwareType,
+      needs: 'findings.read',
+      args: { filter: t.arg({ type: placeFilter }) },
+      resolve: (_, { filter }, { scope }) => listWorkloads(scope, filter ?? {}),
+    }),
+    images: t.field({
+      type: resourceListType,
+      needs: 'findings.read',
+      description: 'The container images that were scanned, by name',
+      args: listArguments,
+      async resolve(_, { filter, search, ...paging }, { scope }) {
+        await requireUnlocked(scope, ['vuls']);
+        const whole = { ...filter, search, types: [resourceTypeOf('image')] };
+        return listOfTypes(scope, whole, parsePaging(paging));
+      },
+    }),
+    pods: t.field({
+      type: resourceListType,
+      needs: 'findings.read',
+      description:
+        'By name. Pods that a Deployment or another controller owns are listed once, as that controller',
+      args: {
+        imageId: t.arg.id({ description: 'Only those that run this one of `images`' }),
+        ...listArguments,
+      },
+      async resolve(_, { imageId, filter, search, ...paging }, { scope }) {
+        if (imageId) await requireUnlocked(scope, ['vuls']);
+        const runsImage = imageId ? isAnyOf('id', await podsRunning(scope, imageId)) : undefined;
+        const whole = { ...filter, search, types: [podType] };
+        return listOfTypes(scope, whole, parsePaging(paging), runsImage);
       },
     }),
   }));

@@ -1,10 +1,6 @@
 import type { Control } from '../../engine/control';
-import { dailyHistory } from '../../findings/daily-history';
 import { controlType } from '../../findings/graph/control-type';
 import { workloadKindEnum } from '../../findings/graph/inputs';
-import { dayFigures } from '../../findings/graph/summary-type';
-import { select } from '../../findings/selection';
-import { summarise } from '../../findings/summarise';
 import { builder } from '../../platform/graph/builder';
 import {
   endOfLife,
@@ -13,8 +9,8 @@ import {
   updateAvailable,
   vulnerablePackage,
 } from '../controls';
+import { controlsInForce } from '../lists/contents';
 import { canHave, countOpen, isChecked, isStale, type Workload } from '../lists/list-workloads';
-import type { PlaceFilter } from '../lists/selection';
 import { riskControls } from '../risk-controls';
 import { byRiskLevel, riskCountType } from './cve-type';
 import { aspectEnum } from './workload-type';
@@ -62,9 +58,19 @@ const openType = builder
     }),
   });
 
-const malwareType = builder.objectRef<Workload[]>('MalwareStatistics').implement({
+export const malwareType = builder.objectRef<Workload[]>('MalwareStatistics').implement({
   fields: (t) => ({
-    infectedFiles: t.int({ resolve: (all) => total(all, (one) => countOpen(one, malwareFound)) }),
+    infectedFiles: t.int({
+      nullable: true,
+      description: 'Null if nothing was checked for malware',
+      async resolve(all, _, { scope }) {
+        const isInForce = (await controlsInForce(scope)).has(malwareFound.id);
+        const found = total(all, (one) => countOpen(one, malwareFound));
+        return isInForce && (found > 0 || all.some((one) => isChecked(one, 'malware')))
+          ? found
+          : null;
+      },
+    }),
     scannedInstances: t.int({
       resolve: (all) => all.filter((one) => isChecked(one, 'malware')).length,
     }),
@@ -76,7 +82,7 @@ const malwareType = builder.objectRef<Workload[]>('MalwareStatistics').implement
       nullable: true,
       resolve: (all) => greatest(all.map(({ state }) => state?.malwareScan?.knownViruses)),
     }),
-    updatedAt: t.float({
+    updated: t.float({
       nullable: true,
       resolve: (all) =>
         greatest(all.filter((one) => isChecked(one, 'malware')).map((one) => one.state?.scannedAt)),
@@ -85,7 +91,7 @@ const malwareType = builder.objectRef<Workload[]>('MalwareStatistics').implement
 });
 
 export const statisticsType = builder
-  .objectRef<{ workloads: Workload[]; filter: PlaceFilter }>('WorkloadStatistics')
+  .objectRef<{ workloads: Workload[] }>('WorkloadStatistics')
   .implement({
     fields: (t) => {
       const openOf = (control: Control) =>
@@ -106,23 +112,11 @@ export const statisticsType = builder
         updates: openOf(updateAvailable),
         endOfLife: openOf(endOfLife),
         secrets: openOf(exposedSecret),
-        statisticsMalware: t.field({ type: malwareType, resolve: ({ workloads }) => workloads }),
         criticalControls: t.field({
           type: [openType],
           description:
             'The four controls of critical vulnerabilities for VMs, and those for images',
           resolve: ({ workloads }) => riskControls.map(({ control }) => ({ workloads, control })),
-        }),
-        vulsHistory: t.field({
-          type: [dayFigures],
-          args: { days: t.arg.int({ required: true, defaultValue: 10 }) },
-          async resolve({ filter }, { days }, { scope }) {
-            const selection = await select(scope, {
-              ...filter,
-              controlIds: [vulnerablePackage.id],
-            });
-            return dailyHistory(await summarise(selection), days);
-          },
         }),
       };
     },

@@ -1,8 +1,7 @@
 import { controlType } from '../../findings/graph/control-type';
 import { workloadKindEnum } from '../../findings/graph/inputs';
-import { select } from '../../findings/selection';
-import { lockedControlTypes } from '../../licences/locked-controls';
 import { builder } from '../../platform/graph/builder';
+import type { Scope } from '../../platform/scope';
 import { loadResources } from '../../resources/loaders';
 import { pagingArguments, parsePaging } from '../../resources/paging';
 import { resourceType } from '../../resources/resource-type';
@@ -14,8 +13,9 @@ import {
   updateAvailable,
   vulnerablePackage,
 } from '../controls';
+import { controlsInForce, isKnown, passedControls } from '../lists/contents';
 import { countOpen, isStale, type Workload } from '../lists/list-workloads';
-import { readPackages, workloadLoader, worstCvesLoader } from '../lists/loaders';
+import { readPackages, worstCvesLoader } from '../lists/loaders';
 import { aspects, type Coverage, type Package } from '../report';
 import type { WorkloadState } from '../tables';
 import { byRiskLevel, cveType, riskCountType, timeOf } from './cve-type';
@@ -24,7 +24,7 @@ export const aspectEnum = builder.enumType('WorkloadAspect', { values: aspects }
 
 const nullable = { nullable: true } as const;
 
-const systemType = builder
+export const systemType = builder
   .objectRef<NonNullable<WorkloadState['os']>>('OperatingSystem')
   .implement({
     fields: (t) => ({
@@ -53,15 +53,29 @@ const coverageType = builder.objectRef<Coverage>('AspectCoverage').implement({
   }),
 });
 
-const malwareScanType = builder
-  .objectRef<NonNullable<WorkloadState['malwareScan']>>('MalwareScan')
-  .implement({
-    fields: (t) => ({
-      scannedFiles: t.exposeFloat('scannedFiles', nullable),
-      knownViruses: t.exposeFloat('knownViruses', nullable),
-      engineVersion: t.exposeString('engineVersion', nullable),
+export const malwareScanType = builder.objectRef<Workload>('MalwareScan').implement({
+  fields: (t) => ({
+    infectedFiles: t.int({
+      nullable: true,
+      resolve: async (workload, _, { scope }) =>
+        (await isKnown(scope, workload, 'malware', malwareFound))
+          ? countOpen(workload, malwareFound)
+          : null,
     }),
-  });
+    scannedFiles: t.float({
+      ...nullable,
+      resolve: ({ state }) => state?.malwareScan?.scannedFiles,
+    }),
+    knownViruses: t.float({
+      ...nullable,
+      resolve: ({ state }) => state?.malwareScan?.knownViruses,
+    }),
+    engineVersion: t.string({
+      ...nullable,
+      resolve: ({ state }) => state?.malwareScan?.engineVersion,
+    }),
+  }),
+});
 
 const packageType = builder.objectRef<Package>('Package').implement({
   fields: (t) => ({
@@ -74,7 +88,7 @@ const packageType = builder.objectRef<Package>('Package').implement({
   }),
 });
 
-const packagePageType = builder
+export const packagePageType = builder
   .objectRef<{ total: number; items: Package[] }>('PackagePage')
   .implement({
     fields: (t) => ({
@@ -82,6 +96,21 @@ const packagePageType = builder
       items: t.expose('items', { type: [packageType] }),
     }),
   });
+
+export const packageArguments = {
+  ...builder.args((t) => ({ search: t.string() })),
+  ...pagingArguments,
+};
+
+export async function packagePage(
+  scope: Scope,
+  id: string,
+  args: { search?: string | null; page?: number | null; pageSize?: number | null },
+): Promise<{ total: number; items: Package[] }> {
+  const { offset, size } = parsePaging(args);
+  const all = await readPackages(scope, id, args.search ?? '');
+  return { total: all.length, items: all.slice(offset, offset + size) };
+}
 
 export const workloadType = builder.objectRef<Workload>('Workload').implement({
   description:
@@ -138,7 +167,7 @@ export const workloadType = builder.objectRef<Workload>('Workload').implement({
     failedChecks: t.int({
       description: 'Open findings of host configuration',
       async resolve(workload, _, { scope }) {
-        const { controls } = await select(scope, {});
+        const controls = await controlsInForce(scope);
         const failed = workload.open.filter(([id]) => controls.get(id)?.type === 'hostConfig');
         return failed.reduce((sum, [, , count]) => sum + count, 0);
       },
@@ -146,40 +175,17 @@ export const workloadType = builder.objectRef<Workload>('Workload').implement({
     malwareScan: t.field({
       type: malwareScanType,
       nullable: true,
-      resolve: ({ state }) => state?.malwareScan,
+      resolve: (workload) => workload.state?.malwareScan && workload,
     }),
     passedControls: t.field({
       type: [controlType],
-      async resolve({ id }, _, { scope }) {
-        const { controls } = await select(scope, {});
-        const query = scope.db.selectFrom('workloads').select('passes');
-        const row = await query.where('resourceId', '=', id).executeTakeFirst();
-        return Object.keys(row?.passes ?? {}).flatMap((passed) => controls.get(passed) ?? []);
-      },
+      resolve: ({ id }, _, { scope }) => passedControls(scope, id),
     }),
     packageCount: t.int({ resolve: ({ state }) => state?.packageCount ?? 0 }),
     packages: t.field({
       type: packagePageType,
-      args: { search: t.arg.string(), ...pagingArguments },
-      async resolve({ id }, args, { scope }) {
-        const { offset, size } = parsePaging(args);
-        const all = await readPackages(scope, id, args.search ?? '');
-        return { total: all.length, items: all.slice(offset, offset + size) };
-      },
+      args: packageArguments,
+      resolve: ({ id }, args, { scope }) => packagePage(scope, id, args),
     }),
   }),
 });
-
-export function addResourceWorkload(): void {
-  builder.objectField(resourceType, 'workload', (t) =>
-    t.field({
-      type: workloadType,
-      nullable: true,
-      description: 'Set for every VM and whatever has reports, given the advanced licence',
-      resolve: async (resource, _, { scope }) =>
-        (await lockedControlTypes(scope)).includes('vuls')
-          ? null
-          : workloadLoader(scope).load(resource),
-    }),
-  );
-}

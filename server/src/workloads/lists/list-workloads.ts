@@ -5,7 +5,7 @@ import type { Sort } from '../../findings/order';
 import type { Scope } from '../../platform/scope';
 import { perPlace } from '../../projects/per-place';
 import type { StoredPlace } from '../../projects/places';
-import { providers } from '../../providers/registry';
+import { typesWhere } from '../../providers/registry';
 import { foldCase } from '../../resources/search-text';
 import { isAnyOf } from '../../scans/batch-sql';
 import { vulnerablePackage } from '../controls';
@@ -36,12 +36,6 @@ export interface WorkloadFilter extends PlaceFilter {
 /** A daily agent may miss one run. */
 const staleAfterMs = 48 * 3_600_000;
 
-function vmTypes(): string[] {
-  return providers.flatMap(({ resourceTypes }) =>
-    Object.keys(resourceTypes).filter((type) => resourceTypes[type]?.kind === 'vm'),
-  );
-}
-
 const workloadsIn = perPlace(async (db, placeIds) => {
   const { rows } = await sql<Workload>`
     select id, resources.place_id, coalesce(kind, 'vm') as kind, sort_name, search_text, state,
@@ -53,7 +47,10 @@ const workloadsIn = perPlace(async (db, placeIds) => {
       ) end as open
     from resources left join workloads on resource_id = id
     where ${isAnyOf('resources.placeId', placeIds)} and removed_at is null
-      and (kind is not null or ${isAnyOf('type', vmTypes())})
+      and (kind is not null or ${isAnyOf(
+        'type',
+        typesWhere(({ kind }) => kind === 'vm'),
+      )})
   `.execute(db);
   return rows;
 });

@@ -81,6 +81,17 @@ export async function readPackages(scope: Scope, id: string, search: string): Pr
   return sortBy(found, ({ name, version, path }) => [name, version, path ?? ''], 'increase');
 }
 
+/** The ids of the controls that a resource's reports pass. */
+export const passesLoader = perScope(
+  (scope) =>
+    new DataLoader<string, string[]>(async (ids) => {
+      const query = scope.db.selectFrom('workloads').select(['resourceId', 'passes']);
+      const rows = await query.where(isAnyOf('resourceId', ids)).execute();
+      const byId = new Map(rows.map(({ resourceId, passes }) => [resourceId, Object.keys(passes)]));
+      return ids.map((id) => byId.get(id) ?? []);
+    }),
+);
+
 /** A resource's open CVEs, the most severe first. */
 export const worstCvesLoader = perScope(
   (scope) =>

@@ -11,6 +11,7 @@ import {
   unknown,
   type Detail,
   type ReleaseDates,
+  type SystemLife,
   type WorkloadResult,
 } from './result';
 
@@ -75,10 +76,15 @@ export function withLifecycle(
   os: OperatingSystem,
   feeds: Feeds,
   now: Date,
-): { os: OperatingSystem & ReleaseDates; result: WorkloadResult } {
+): { os: OperatingSystem & SystemLife; result: WorkloadResult } {
   const life = systemLifecycle(os, feeds, now);
   const hasEnded = life?.endOfLife ?? os.endOfLife;
-  const described = { ...os, endOfLife: hasEnded, ...datesOf(life) };
+  const described = {
+    ...os,
+    endOfLife: hasEnded,
+    updateAvailable: life?.updateAvailable,
+    ...datesOf(life),
+  };
   if (hasEnded === undefined) return { os: described, result: unknown(endOfLife, noDates) };
   if (!hasEnded) return { os: described, result: passed(endOfLife) };
   const evidence = evidenceOf({ [os.family]: os.version, endOfLife: life?.endOfLifeAt });

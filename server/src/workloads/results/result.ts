@@ -34,6 +34,11 @@ export interface ReleaseDates {
   latestReleasedAt?: string;
 }
 
+export interface SystemLife extends ReleaseDates {
+  /** Unset when the system states only its release line, or no feed knows it. */
+  updateAvailable?: boolean;
+}
+
 /** What a workload's finding is about. Each kind sets its own few fields. */
 export interface Detail extends ReleaseDates {
   cveId?: string;

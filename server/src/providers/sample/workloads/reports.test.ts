@@ -68,8 +68,7 @@ it('keeps those eight from crowding out the other controls to fix first', async 
 });
 
 it('has vulnerabilities on each of its ten days, and they come and go', async () => {
-  const { vulsHistory } = (await owner.graph('{ workloadStatistics { vulsHistory { open } } }'))
-    .workloadStatistics;
+  const { vulsHistory } = (await owner.graph('{ statistics { vulsHistory { open } } }')).statistics;
   expect(vulsHistory.filter(({ open }) => open > 0)).toHaveLength(10);
   expect(new Set(vulsHistory.map(({ open }) => open)).size).toBeGreaterThan(1);
 });
