@@ -1,12 +1,33 @@
 import { execFileSync } from 'node:child_process';
 import fc from 'fast-check';
-import { renderFix } from './fix';
+import { builtInControls } from '../providers/controls';
+import { commentLine, renderFix } from './fix';
+import { russianComments } from './fix-comments';
 import { sampleControl, sampleResource } from './testing/samples';
 
-function render(templates, resource) {
+function render(templates, resource, language) {
   const control = sampleControl({ fix: { en: 'Fix', ru: 'Исправьте', ...templates } });
-  return renderFix(control, sampleResource(resource));
+  return renderFix(control, sampleResource(resource), language);
 }
+
+describe('a comment', () => {
+  it('follows the language, and leaves the command as it is', () => {
+    const cli = '# The VM must be stopped.\nupdate {{ r.name }}';
+    expect(render({ cli }, { name: 'a b' }, 'en').cli).toBe(
+      "# The VM must be stopped.\nupdate 'a b'",
+    );
+    expect(render({ cli }, { name: 'a b' }, 'ru').cli).toBe(
+      "# ВМ должна быть остановлена.\nupdate 'a b'",
+    );
+  });
+
+  it('is in fix-comments.ts exactly when a built-in control has it', () => {
+    const used = builtInControls().flatMap(
+      ({ fix }) => [fix.cli, fix.terraform].join('\n').match(commentLine) ?? [],
+    );
+    expect(Object.keys(russianComments).sort()).toEqual([...new Set(used)].sort());
+  });
+});
 
 describe('a command', () => {
   it.each([

@@ -66,6 +66,9 @@ export const google = defineProvider({
           copy: { label: msg`Commands that create the account`, text: commandsFor },
         },
         {
+          text: msg`If your projects have no organisation, skip the two commands with zorkoInheritance, which reads inherited roles.`,
+        },
+        {
           text: msg`If the last command is refused, your organisation forbids keys. Lift the policy iam.disableServiceAccountKeyCreation for this one project.`,
         },
         { text: msg`Choose zorko-key.json in the form.` },

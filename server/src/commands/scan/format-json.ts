@@ -1,6 +1,5 @@
 import type { Language } from '@zorko/shared/contract/language';
-import type { Control } from '../../engine/control';
-import { createFixRenderer, type RenderedFix } from '../../engine/fix';
+import { createFixRenderer } from '../../engine/fix';
 import { describeGap, detailOf } from '../../engine/gap-text';
 import { jsonArray } from './json-pieces';
 import { idOf, levelOf, type Checked, type Report, type ScanResult } from './report';
@@ -55,7 +54,7 @@ function costFields({ advice }: ScanResult): object | undefined {
 function* findingEntries({ checked, language }: Report): Generator<object> {
   function details(
     result: ScanResult,
-    renderFix: (control: Control) => RenderedFix,
+    renderFix: ReturnType<typeof createFixRenderer>,
   ): object | undefined {
     if (result.status === 'pass') return undefined;
     const { control } = result;
@@ -64,7 +63,7 @@ function* findingEntries({ checked, language }: Report): Generator<object> {
       const detail = detailOf(result.gap, language);
       return { title, gap: { ...result.gap, detail, message: describeGap(result.gap)[language] } };
     }
-    const fix = { text: control.fix[language], ...renderFix(control) };
+    const fix = { text: control.fix[language], ...renderFix(control, language) };
     return { title, evidence: result.evidence, fix };
   }
 

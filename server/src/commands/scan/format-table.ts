@@ -102,7 +102,7 @@ function* controlLines(
   yield `  ${paint('green', `${words.fix[language]}:`)} ${printable(control.fix[language])}\n`;
 
   const [first] = findings;
-  const command = first && renderFix(control, first.resource).cli;
+  const command = first && renderFix(control, first.resource, language).cli;
   if (command) {
     if (findings.length > 1) yield `      # ${printable(fullName(first.resource))}\n`;
     for (const line of command.split('\n')) yield `      ${printable(line)}\n`;

@@ -68,11 +68,7 @@ function grantsOf(scope: ScopeKind, ids: string[]): string[] {
           createRole('zorkoScanner', `--project ${id}`, inProjects),
           bind('projects', id, `projects/${id}/roles/zorkoScanner`),
         ]);
-  return [
-    ...inScope,
-    '# Inherited roles. Skip these two commands if you have no organisation.',
-    ...organizationRole('zorkoInheritance', aboveProjects),
-  ];
+  return [...inScope, ...organizationRole('zorkoInheritance', aboveProjects)];
 }
 
 export function googleSetupCommands({ scope, ids }: GoogleSetup): string {
