@@ -280,7 +280,12 @@ describe('with feeds, a cluster and prices', () => {
   let user;
   beforeAll(async () => {
     user = await server.addOrganisation();
-    await user.call(addAccount, { provider: 'sample', description: 'Sample', resources: 100 });
+    await user.call(addAccount, {
+      provider: 'sample',
+      description: 'Sample',
+      resources: 100,
+      history: false,
+    });
     await server.waitForJobs();
   });
 

@@ -16,7 +16,7 @@ beforeAll(async () => {
   await first.call(addAccount, {
     provider: 'sample',
     description: 'Sample',
-    resources: 600,
+    resources: 750,
     history: false,
   });
   await server.waitForJobs();
