@@ -45,7 +45,7 @@ export async function previewControl(scope: Scope, compiled: Compiled): Promise<
   const control = asControl({ ...draft, ...compiled });
   const now = scope.services.clock.now().getTime();
 
-  await withUsersThread(scope, { name: 'custom-control' }, async (judge: AskControl) => {
+  await withUsersThread(scope, 'custom-control', async (judge: AskControl) => {
     for (const batch of inBatches(resources, batchSize)) {
       const bodies = await readBodies(scope, batch);
       const verdicts = await judge({ control, bodies, now });

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import type { Text } from '@zorko/shared/contract/language';
 import { LRUCache } from 'lru-cache';
 import pLimit, { type LimitFunction } from 'p-limit';
@@ -6,7 +7,7 @@ import type { Scope } from '../platform/scope';
 import { codeOf } from '../platform/system-error';
 import { UserError } from '../platform/user-error';
 import { withThread, type Ask } from '../scans/thread-calls';
-import type { ConditionAnswer, ConditionData } from './condition.worker';
+import type { ConditionAnswer, ConditionQuestion } from './condition.worker';
 
 export const timeLimitSeconds = 10;
 export const resourceLimits = { maxOldGenerationSizeMb: 256 };
@@ -27,14 +28,16 @@ export function withCondition<Result>(
   source: string,
   work: (ask: AskCondition) => Promise<Result>,
 ): Promise<Result> {
-  const workerData: ConditionData = { source, now: scope.services.clock.now().getTime() };
-  return withUsersThread(scope, { name: 'condition', workerData }, work);
+  const query = { queryId: randomUUID(), source, now: scope.services.clock.now().getTime() };
+  return withUsersThread(scope, 'condition', (ask: Ask<ConditionQuestion, ConditionAnswer>) =>
+    work((bodies) => ask({ ...query, bodies })),
+  );
 }
 
 /** Runs a thread for a user who is waiting, in their turn and within the limits. */
 export async function withUsersThread<Question, Answer, Result>(
   { user }: Scope,
-  { name, workerData }: { name: string; workerData?: unknown },
+  name: string,
   work: (ask: Ask<Question, Answer>) => Promise<Result>,
 ): Promise<Result> {
   const signal = AbortSignal.timeout(timeLimitSeconds * 1000);
@@ -42,7 +45,7 @@ export async function withUsersThread<Question, Answer, Result>(
   usersTurns.set(user.id, inUsersTurn);
   const run = (): Promise<Result> => {
     signal.throwIfAborted();
-    return withThread(name, { workerData, signal, resourceLimits }, work);
+    return withThread(name, { signal, resourceLimits }, work);
   };
   return inUsersTurn(() => inTurn(run)).catch((error) => {
     if (!signal.aborted && codeOf(error) !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;

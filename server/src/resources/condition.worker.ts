@@ -1,4 +1,3 @@
-import { workerData } from 'node:worker_threads';
 import type { Text } from '@zorko/shared/contract/language';
 import { ConditionLimitError } from '../engine/condition-limits';
 import { describeMistake, type ConditionMistake } from '../engine/condition-mistake';
@@ -6,8 +5,11 @@ import { compileUserCondition, type Condition } from '../engine/expression';
 import { UnreadError, viewOf } from '../engine/unread';
 import { answerWith } from '../scans/thread-calls';
 
-export interface ConditionData {
+export interface ConditionQuestion {
+  /** The batches of one query share its allowance of steps, and no other query does. */
+  queryId: string;
   source: string;
+  bodies: string[];
   now: number;
 }
 
@@ -16,10 +18,9 @@ export type Match = boolean | 'unread' | { fault: Text };
 
 export type ConditionAnswer = { refused: ConditionMistake } | { matches: Match[] };
 
-const { source, now }: ConditionData = workerData;
-let compiled: Condition | undefined;
+let last: { queryId: string; condition: Condition } | undefined;
 
-function match(condition: Condition, body: string): Match {
+function match(condition: Condition, body: string, { source, now }: ConditionQuestion): Match {
   try {
     return condition({ r: viewOf(JSON.parse(body)), now: new Date(now) });
   } catch (error) {
@@ -28,10 +29,12 @@ function match(condition: Condition, body: string): Match {
   }
 }
 
-answerWith((bodies: string[]): ConditionAnswer => {
+answerWith((question: ConditionQuestion): ConditionAnswer => {
+  const { queryId, source, bodies } = question;
   try {
-    const condition = (compiled ??= compileUserCondition(source));
-    return { matches: bodies.map((body) => match(condition, body)) };
+    if (last?.queryId !== queryId) last = { queryId, condition: compileUserCondition(source) };
+    const { condition } = last;
+    return { matches: bodies.map((body) => match(condition, body, question)) };
   } catch (error) {
     const mistake = describeMistake(error, source);
     if (error instanceof ConditionLimitError) return { refused: mistake };
