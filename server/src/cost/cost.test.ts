@@ -37,6 +37,7 @@ beforeAll(async () => {
     provider: 'sample',
     description: 'Sample',
     resources: 300,
+    history: false,
   }));
   await server.waitForJobs();
 });

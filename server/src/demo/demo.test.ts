@@ -98,7 +98,7 @@ it('is built anew after a day, so that its history ends today', async () => {
 });
 
 it('ends with the first connection, is dropped when unused, and returns after the last', async () => {
-  const sample = { provider: 'sample', description: 'Sample', resources: 1 };
+  const sample = { provider: 'sample', description: 'Sample', resources: 1, history: false };
   const { accId } = await owner.call(addAccount, sample);
   expect(await idsOf(owner)).toEqual(['default.sample']);
   expect((await owner.with({ projectId }).fail(getCheckState)).status).toBe(404);

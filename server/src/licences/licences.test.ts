@@ -133,7 +133,12 @@ describe('with a sample of AWS and Kubernetes', () => {
 
   beforeAll(async () => {
     owner = await server.addOrganisation();
-    await owner.call(addAccount, { provider: 'sample', description: 'Sample', resources: 80 });
+    await owner.call(addAccount, {
+      provider: 'sample',
+      description: 'Sample',
+      resources: 80,
+      history: false,
+    });
     await server.waitForJobs();
   });
 

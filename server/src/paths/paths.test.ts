@@ -8,7 +8,12 @@ let server, owner, clouds;
 beforeAll(async () => {
   server = await startTestServer();
   owner = await server.addOrganisation();
-  await owner.call(addAccount, { provider: 'sample', description: 'Sample', resources: 300 });
+  await owner.call(addAccount, {
+    provider: 'sample',
+    description: 'Sample',
+    resources: 300,
+    history: false,
+  });
   await server.waitForJobs();
   [{ clouds }] = await owner.call(listAccounts);
 }, 200_000);

@@ -33,7 +33,12 @@ async function addOne() {
 beforeAll(async () => {
   server = await startTestServer();
   const owner = await server.addUser('owner');
-  await owner.call(addAccount, { provider: 'sample', description: 'Sample', resources: 1 });
+  await owner.call(addAccount, {
+    provider: 'sample',
+    description: 'Sample',
+    resources: 1,
+    history: false,
+  });
   await server.waitForJobs();
   scope = { services: server.services, db: server.services.db };
 });

@@ -139,7 +139,7 @@ describe('for a cluster', () => {
 });
 
 it('leaves out one region and no other', async () => {
-  await connect({ provider: 'sample', description: 'Estate' });
+  await connect({ provider: 'sample', description: 'Estate', resources: 100, history: false });
   const regions = async (): Promise<{ value: string }[]> =>
     (await owner.graph('{ resources { facets { regions { value count } } } }')).resources.facets
       .regions;

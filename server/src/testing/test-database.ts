@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import pg from 'pg';
+import { features } from '../app/features';
 import { migrate } from '../platform/database/migrate';
 import { migrations } from '../platform/database/migrations';
 import { openDatabase } from '../platform/database/open-database';
@@ -23,6 +24,8 @@ export interface TestDatabase {
 const serverFolder = fileURLToPath(new URL('../..', import.meta.url));
 const templatesFolder = join(serverFolder, '.cache/databases');
 const memoryFolder = '/dev/shm';
+// Each queue is a table, and creating them would be half of a server's start.
+const definitions = features.flatMap(({ jobs = [] }) => jobs);
 
 let templateFolder: Promise<string> | undefined;
 let templateName: Promise<string> | undefined;
@@ -88,7 +91,8 @@ async function administer(url: string, statement: string): Promise<void> {
 }
 
 async function hashOfTables(): Promise<string> {
-  const hash = createHash('sha256').update(JSON.stringify(migrations));
+  const queues = definitions.map(({ name }) => name);
+  const hash = createHash('sha256').update(JSON.stringify([migrations, queues]));
   for (const name of ['@electric-sql/pglite', 'pg-boss']) {
     hash.update(await readFile(join(serverFolder, 'node_modules', name, 'package.json')));
   }
@@ -141,7 +145,7 @@ async function fill(place: Pick<TestDatabase, 'dataFolder' | 'databaseUrl'>): Pr
   const database = await openDatabase(place, log);
   try {
     await migrate(database.session, migrations);
-    await (await openQueue({ database, definitions: [], log, keepsSchedule: false })).stop();
+    await (await openQueue({ database, definitions, log, keepsSchedule: false })).stop();
   } finally {
     await database.close();
   }

@@ -133,16 +133,19 @@ export async function startTestServer(options: TestServerOptions = {}): Promise<
 }
 
 async function waitForJobs({ db }: Services): Promise<void> {
+  const started = performance.now();
   for (;;) {
-    await sql`
-      update pgboss.job set start_after = now() where state = 'retry' and start_after > now()
-    `.execute(db);
-    const { rows } = await sql`
-      select 1 from pgboss.job
+    const { rows } = await sql<{ isPaused: boolean }>`
+      select state = 'retry' and start_after > now() as is_paused from pgboss.job
       where state in ('retry', 'active') or (state = 'created' and start_after <= now())
-      limit 1
     `.execute(db);
     if (rows.length === 0) return;
-    await sleep(50);
+    if (rows.some(({ isPaused }) => isPaused)) {
+      await sql`
+        update pgboss.job set start_after = now() where state = 'retry' and start_after > now()
+      `.execute(db);
+    }
+    // The question takes the database from the job, so a long job is asked about less often.
+    await sleep(Math.min(30 + (performance.now() - started) / 10, 300));
   }
 }

@@ -24,7 +24,7 @@ export interface World {
   findings: { id: string; control: { id: string }; resource: { id: string; cloudId: string } }[];
   /** What must never reach somebody who was granted the project, and somebody who was not. */
   hidden: { outsideProject: string[]; anywhere: string[] };
-  /** New users each time, so that a call may sign them out or change their password. */
+  /** New users in place of the last, so that a call may sign them out or change their password. */
   addCallers(): Promise<{
     members: Record<Role, TestUser>;
     ungranted: TestUser;
@@ -40,6 +40,18 @@ export interface World {
 /** Lower-case Latin letters, which every kind of name accepts. */
 export function newName(): string {
   return randomUUID().replace(/-|\d/g, (digit) => 'ghijklmnop'[Number(digit)] ?? '');
+}
+
+/** Gives a function that deletes the rows added since, which would slow every later reading. */
+async function rememberRows({ services: { db } }: TestServer): Promise<() => Promise<void>> {
+  const tables = ['users', 'federations', 'connections'] as const;
+  const kept: string[] = [];
+  for (const table of tables) {
+    kept.push(...(await db.selectFrom(table).select('id').execute()).map(({ id }) => id));
+  }
+  return async () => {
+    for (const table of tables) await db.deleteFrom(table).where('id', 'not in', kept).execute();
+  };
 }
 
 export async function buildWorld(): Promise<World> {
@@ -105,6 +117,8 @@ export async function buildWorld(): Promise<World> {
     ...idsOf(findings.slice(0, 1)),
   ];
 
+  const deleteLaterRows = await rememberRows(server);
+
   return {
     server,
     keeper,
@@ -118,6 +132,8 @@ export async function buildWorld(): Promise<World> {
       anywhere: [...outsideProject, ...insideProject, keeper.email, keeper.id],
     },
     async addCallers() {
+      await server.waitForJobs();
+      await deleteLaterRows();
       const members = {} as Record<Role, TestUser>;
       for (const role of roles) {
         members[role] = await addGrantedUser(

@@ -51,7 +51,7 @@ export async function openDatabase(
   const db = createQueryBuilder(session);
 
   async function close(): Promise<void> {
-    await pool.end();
+    await session.end();
     await embedded?.stop();
   }
 

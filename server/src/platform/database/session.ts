@@ -16,6 +16,8 @@ export interface Session extends Pick<
   'transaction' | 'isInTransaction' | 'afterCommit'
 > {
   query(text: string, parameters?: readonly unknown[]): Promise<QueryResult>;
+  /** Closes the connections, once the running queries and transactions have ended. */
+  end(): Promise<void>;
 }
 
 /**
@@ -95,6 +97,12 @@ export function createSession(pool: Pool, log: Log): Session {
       const transaction = openTransaction();
       if (transaction) transaction.afterCommit.push(action);
       else await action();
+    },
+
+    async end() {
+      await pool.end();
+      // Until then it slows every promise of the process.
+      current.disable();
     },
   };
 }

@@ -17,6 +17,7 @@ const wellKnownNames: [name: RegExp, address: string][] = [
 /** The proxy that the environment sets for this origin; empty when there is none. */
 export function proxyFor(origin: string): string {
   const proxy = getProxyForUrl(origin);
+  if (!proxy) return '';
   // The library gives `proxy:3128` the target's scheme, where curl and Go take it for plain HTTP.
   const isExplicit = Object.entries(process.env).some(
     ([name, value]) => /_proxy$/i.test(name) && value === proxy,
