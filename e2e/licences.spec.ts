@@ -18,6 +18,7 @@ test('a visitor reads about the product, finds registration closed and writes in
   await page.goto('/signin');
   // The form takes the focus when it arrives, which would close a menu.
   await expect(page.getByLabel('Email')).toBeFocused();
+  await expect(page.getByText('No account yet?')).toHaveText('No account yet? Ask for access');
   const site = page.getByRole('navigation', { name: 'Site' });
   await site.getByRole('button', { name: 'Resources' }).click();
   await expect(site.getByRole('link').first()).toBeVisible();
@@ -33,7 +34,7 @@ test('a visitor reads about the product, finds registration closed and writes in
 
   await page.setViewportSize({ width: 390, height: 800 });
   await site.getByRole('button', { name: 'Menu' }).click();
-  await site.getByRole('link', { name: 'Free trial' }).click();
+  await site.getByRole('link', { name: 'Ask for access' }).click();
   await expect(page.getByRole('heading', { name: 'Registration is closed' })).toBeVisible();
   await page.getByLabel('Your name').fill('Visitor');
   await page.getByLabel('Email').fill('visitor@example.com');
@@ -50,6 +51,8 @@ test('a visitor reads about the product, finds registration closed and writes in
 test('a visitor accepts the terms and starts a trial', async ({ page }) => {
   await admin('registration', 'on');
   await admin('social-link', 'https://example.com/community');
+  await page.goto('/signin');
+  await expect(page.getByRole('link', { name: 'Register' })).toBeVisible();
   await page.goto('/terms');
   await expect(page.getByRole('heading', { name: 'What is stored' })).toBeVisible();
   await page.getByRole('banner').getByRole('link', { name: 'Zorko' }).click();
@@ -148,6 +151,9 @@ test('the licence page charts the assets and shows an excess', async ({ page }) 
   await page.goto('/settings/license');
   await expect(page.getByText('more assets than its licence covers')).toBeVisible();
   await expect(page.getByText('7 over the licence')).toBeVisible();
+  await expect(page.getByRole('listitem').filter({ hasText: 'Unlimited' })).toContainText(
+    'custom controls',
+  );
   const name = 'Assets over the last 30 days';
   const days = page.getByRole('table', { name }).getByRole('row');
   await expect(days.last().getByRole('cell')).toHaveText(['121', '109', '12']);

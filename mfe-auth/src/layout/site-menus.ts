@@ -24,6 +24,7 @@ export function useTermsLink(): SiteLink {
 export function useSiteMenus(): SiteMenu[] {
   const { t } = useLingui();
   const terms = useTermsLink();
+  const offersTrial = useSite().data?.registrationOpen;
   const { docsUrl } = pageConfig();
   const guideUrl = useDocsUrl();
   const manual = (title: string, page: string): SiteLink => ({
@@ -36,7 +37,7 @@ export function useSiteMenus(): SiteMenu[] {
       title: t`Product`,
       links: [
         { title: t`Overview`, to: paths.product() },
-        { title: t`Free trial`, to: paths.register() },
+        { title: offersTrial ? t`Free trial` : t`Ask for access`, to: paths.register() },
         { title: t`Request a demo`, to: paths.requestDemo() },
       ],
     },

@@ -32,7 +32,10 @@ function LicenceLine({ licenseType, status, assetsCount, endTime }: Licence): Re
   // A newer server may know a type that this page does not.
   const type = licenceTypes.find((known) => known === licenseType);
   const basics = t`The dashboard, resources and the cloud configuration report`;
+  const withControls = t`The dashboard, resources, the cloud configuration report and custom controls`;
   const opens = new Map([
+    ['unlimited', withControls],
+    ['commercial', withControls],
     ['advanced', t`Every report, Kubernetes included`],
     ['advanced_locked', t`Every report, once the operator activates it`],
   ]);
