@@ -87,6 +87,7 @@ test('the connection shows its folders, its permissions and its cluster', async 
   await field(page, 'Token').fill(cluster.form.token);
   await button(page, 'Connect').click();
   await expect(page.getByText('Connected as “storefront”')).toBeVisible();
+  await expect(page.getByText('Kubernetes v1.34.0')).toBeVisible(forScan);
   await page.getByRole('link', { name: 'Open the findings' }).click(forScan);
   await expect(page).toHaveURL(/\/reports\/kspm\?.*project=default\.ycMS/);
   await expect(page.getByRole('main')).toContainText(/privileged/i);

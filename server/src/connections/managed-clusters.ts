@@ -1,13 +1,31 @@
 import { managedCode } from '@zorko/shared/contract/credentials/kubernetes';
 import type { ManagedCluster } from '@zorko/shared/contract/managed-clusters';
+import { sql } from 'kysely';
+import type { Db } from '../platform/database/database';
 import type { Scope } from '../platform/scope';
 import { UserError } from '../platform/user-error';
 import { providers } from '../providers/registry';
 import { isAnyOf } from '../scans/batch-sql';
+import { readCloudTree } from './cloud-tree';
 import { readConnectionStates } from './connection-states';
 import type { Credentials } from './connector-access';
 
 type Owner = Pick<Scope, 'db' | 'organisationId'>;
+
+async function readVersions(db: Db, connectionIds: string[]): Promise<Map<string, string | null>> {
+  const rows = await db
+    .selectFrom('places')
+    .innerJoin('resources', 'resources.placeId', 'places.id')
+    .innerJoin('resourceBodies', 'resourceBodies.resourceId', 'resources.id')
+    .select('places.connectionId')
+    .select(sql<string | null>`body->'config'->>'version'`.as('version'))
+    .where('places.connectionId', '=', sql<string>`any(${connectionIds})`)
+    .where('places.folderId', '=', '')
+    .where('resources.type', '=', 'k8s.cluster')
+    .where('removedAt', 'is', null)
+    .execute();
+  return new Map(rows.map(({ connectionId, version }) => [connectionId, version]));
+}
 
 /** A sample's clusters are left out: there is nothing to connect to. */
 export async function readManagedClusters({
@@ -36,12 +54,24 @@ export async function readManagedClusters({
       .orderBy('nativeId')
       .execute(),
   ]);
+  const scanned = connections.filter(({ settings, checkedAt }) => settings.clusterId && checkedAt);
+  const tree = await readCloudTree(db, scanned);
+  const versions = await readVersions(db, [...tree.keys()]);
   return rows.map((row) => {
     const provider = managedCode(row.provider);
     const own = connections.find(
       (one) => one.provider === provider && one.settings.clusterId === row.id,
     );
-    return { ...row, provider, isActive: own !== undefined, accId: own?.id ?? null };
+    const namespaces = own && tree.get(own.id)?.flatMap(({ folders }) => folders);
+    return {
+      ...row,
+      provider,
+      isActive: own !== undefined,
+      accId: own?.id ?? null,
+      version: (own && versions.get(own.id)) ?? null,
+      namespaces: namespaces?.map(({ name }) => name) ?? null,
+      updatedAt: own?.checkedAt?.getTime() ?? null,
+    };
   });
 }
 

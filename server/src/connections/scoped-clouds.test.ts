@@ -111,12 +111,20 @@ it('connects a managed cluster under ycMS, once, and links it to its cloud', asy
   await server.waitForJobs();
   const found = { id: yandexIds.cluster, name: 'storefront', provider: 'ycMS', cloudName: 'shop' };
   expect(await owner.call(listManagedClusters)).toMatchObject([
-    { ...found, cloudAccId: cloud.accId, isActive: false, accId: null },
+    { ...found, cloudAccId: cloud.accId, isActive: false, accId: null, namespaces: null },
   ]);
 
   const { accId } = await owner.call(addAccount, managed);
   await server.waitForJobs();
-  expect(await owner.call(listManagedClusters)).toMatchObject([{ isActive: true, accId }]);
+  expect(await owner.call(listManagedClusters)).toMatchObject([
+    {
+      isActive: true,
+      accId,
+      version: expect.stringMatching(/^v1\./),
+      namespaces: ['shop'],
+      updatedAt: expect.any(Number),
+    },
+  ]);
   expect((await owner.call(listAccounts))[1]).toMatchObject({
     state: 'connected',
     providers: ['ycMS', 'k8s'],

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { defineCall, nothing } from './call';
+import { moment } from './fields';
 
 const managedClusterSchema = v.object({
   /** The cloud's own id for it, which `addAccount` takes as `clusterId`. */
@@ -15,6 +16,10 @@ const managedClusterSchema = v.object({
   /** Whether a connection scans what runs inside it, and which. */
   isActive: v.boolean(),
   accId: v.nullable(v.string()),
+  /** What that connection last read, and when. Null until it has been scanned. */
+  version: v.nullable(v.string()),
+  namespaces: v.nullable(v.array(v.string())),
+  updatedAt: v.nullable(moment),
 });
 export type ManagedCluster = v.InferOutput<typeof managedClusterSchema>;
 

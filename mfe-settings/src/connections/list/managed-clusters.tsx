@@ -35,7 +35,8 @@ export function ManagedClusters({ connections }: { connections: Connection[] }):
 
 function Cluster(props: { cluster: ManagedCluster; connections: Connection[] }): ReactNode {
   const { t } = useLingui();
-  const { id, name, provider, resourceId, cloudName, folderName, ...links } = props.cluster;
+  const { id, name, provider, resourceId, cloudName, folderName, version, ...links } =
+    props.cluster;
   const find = (id: string | null): Connection | undefined =>
     props.connections.find(({ accId }) => accId === id);
   const cloud = find(links.cloudAccId);
@@ -57,7 +58,10 @@ function Cluster(props: { cluster: ManagedCluster; connections: Connection[] }):
         </Text>
       </Stack>
       {connectedAs ? (
-        <Text color="muted">{t`Connected as “${connectedAs}”`}</Text>
+        <Text color="muted">
+          {t`Connected as “${connectedAs}”`}
+          {version && ` · Kubernetes ${version}`}
+        </Text>
       ) : (
         <ButtonLink
           to={paths.addConnection(provider, { clusterId: id, name })}
