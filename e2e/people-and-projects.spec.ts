@@ -67,6 +67,24 @@ test.describe('with a mail server', () => {
     await expect(page.getByText('was not found')).toBeVisible();
   });
 
+  test('a first scan promises a message only to somebody who takes them', async ({ page }) => {
+    const [connection] = await api.call('listAccounts');
+    const progress = { done: 0, total: 0, step: 'Connecting' };
+    await page.route('**/api/listAccounts', (route) =>
+      route.fulfill({ json: { code: 0, data: [{ ...connection, provider: 'yc', progress }] } }),
+    );
+    const notice = page.getByRole('status').filter({ hasText: 'being scanned' });
+    await signIn(page, zorko);
+    await page.goto(`/settings/clouds?added=${connection.accId}`);
+    await expect(notice).toContainText(/minutes, or hours.*a message goes to owner@example\.com/);
+
+    await api.call('updateProfile', { maillist: false });
+    const asked = page.waitForResponse('**/api/getInstallation');
+    await page.reload();
+    await asked;
+    await expect(notice).toContainText(/goes on without you\.\s*$/);
+  });
+
   test('a project is made of one folder, with a ruleset and an invitee', async ({ page }) => {
     const [{ clouds }] = await api.call('listAccounts');
     const cluster = clouds.find(({ folders }) => folders.length > 1);

@@ -1,5 +1,7 @@
 import { Plural, Trans, useLingui } from '@lingui/react/macro';
+import { useCall, useProfile } from '@zorko/shared';
 import type { Connection } from '@zorko/shared/contract/connections';
+import { getInstallation } from '@zorko/shared/contract/session';
 import { Box, ButtonLink, Notice, Row, Text } from '@zorko/shared/kit';
 import { paths } from '@zorko/shared/paths';
 import type { ReactNode } from 'react';
@@ -24,7 +26,12 @@ function Outcome({ connection }: { connection: Connection }): ReactNode {
     return (
       <Notice p="4">
         <Text fontWeight="semibold">{t`“${name}” is connected and being scanned`}</Text>
-        <Trans>You can leave this page: the scan goes on without you.</Trans>
+        {provider !== 'sample' && (
+          <>
+            <Trans>A first scan takes minutes, or hours in a large cloud.</Trans>{' '}
+          </>
+        )}
+        <Trans>You can leave this page: the scan goes on without you.</Trans> <MailPromise />
       </Notice>
     );
   }
@@ -55,4 +62,12 @@ function Outcome({ connection }: { connection: Connection }): ReactNode {
       {state === 'partial' && <Trans>Some things could not be read: see the warnings below.</Trans>}
     </Notice>
   );
+}
+
+function MailPromise(): ReactNode {
+  const profile = useProfile();
+  const sendsMail = useCall(getInstallation, {}, { allProjects: true }).data?.sendsMail;
+  if (!sendsMail || !profile?.maillist) return null;
+  const { email } = profile;
+  return <Trans>When it ends, a message goes to {email}.</Trans>;
 }
