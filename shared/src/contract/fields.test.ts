@@ -34,6 +34,8 @@ test.each([
   ['name', personName, 'я'.repeat(50), 'я'.repeat(51)],
   ['shortest password', newPassword, 'Abcdefg1', 'Abcdef1'],
   ['longest password', newPassword, 'A1'.padEnd(64, 'a'), 'A1'.padEnd(65, 'a')],
+  ['domain', email, 'anna@example.com', 'anna@example'],
+  ['local domain', email, 'admin@localhost', 'admin@localhost2'],
   ['phone', phone, '+7 (495) 123-45-67', '+7 495 123.45.67'],
 ])('draws the line for a %s', (_, schema, last, first) => {
   expect([v.is(schema, last), v.is(schema, first)]).toEqual([true, false]);

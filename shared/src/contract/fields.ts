@@ -35,15 +35,17 @@ export const label = v.pipe(
 
 export const personName = requiredText(50);
 
+const wrongEmail = message({
+  en: 'Enter an address such as name@example.com',
+  ru: 'Введите адрес вида name@example.com',
+});
+
 export const email = v.pipe(
   requiredText(254),
   v.toLowerCase(),
-  v.rfcEmail(
-    message({
-      en: 'Enter an address such as name@example.com',
-      ru: 'Введите адрес вида name@example.com',
-    }),
-  ),
+  v.rfcEmail(wrongEmail),
+  // The RFC allows `name@gmail`, but that is a slip which no mail would reach.
+  v.regex(/@(localhost$|.+\.)/, wrongEmail),
 );
 
 /** May be empty. */
