@@ -13,6 +13,8 @@ export interface ExportColumn<Row> {
   value(row: Row, language: Language): Cell | Date | object;
   /** What CSV shows in place of a code or a structure. */
   text?(row: Row, language: Language): Cell;
+  /** JSON leaves the field out of the other rows. */
+  appliesTo?(row: Row): boolean;
   /** Gives CSV these columns in place of this one. */
   split?: CsvColumn<Row>[];
 }
@@ -102,7 +104,9 @@ async function* writeJson<Row>(
   language: Language,
 ): AsyncGenerator<string> {
   const fields = (row: Row): [string, unknown][] =>
-    table.columns.map(({ key, value }) => [key, value(row, language) ?? null]);
+    table.columns
+      .filter(({ appliesTo }) => appliesTo?.(row) ?? true)
+      .map(({ key, value }) => [key, value(row, language) ?? null]);
   let separator = '\n';
   yield '[';
   for await (const batch of table.batches) {

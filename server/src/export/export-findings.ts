@@ -19,11 +19,13 @@ import { readBatches } from './batches';
 import { costColumns, type Saving } from './cost-columns';
 import { detailColumns } from './detail-columns';
 import { exclusionColumns } from './exclusion-columns';
-import { chooseColumns, exportFile } from './export-file';
+import { chooseColumns, exportFile, type ExportColumn } from './export-file';
 import { findingColumns, type FindingRow } from './finding-columns';
 import { parseGraphInput } from './graph-input';
 import { readResources } from './resource-fields';
 import { splitTags, tagsColumn } from './tags';
+
+type Column = ExportColumn<FindingRow>;
 
 const mostSevereFirst: Sort = { by: 'severity', direction: 'decrease' };
 
@@ -34,8 +36,16 @@ export const exportFindingsRoute = route(exportFindings, {
     const filter = parseGraphInput(findingFilterInput, 'filter', body.filter) ?? {};
     const sort = parseGraphInput(sortInput, 'sort', body.sort) ?? mostSevereFirst;
     const selection = await select(scope, withDefaults(filter));
-    const details = body.columns || showsDetails(selection) ? detailColumns : [];
-    const savings = body.columns || isOnlyCost(selection) ? costColumns : [];
+    const ofSome = (group: Column[], appliesTo: Column['appliesTo']): Column[] =>
+      body.format === 'json' ? group.map((column) => ({ ...column, appliesTo })) : [];
+    const details =
+      body.columns || showsDetails(selection)
+        ? detailColumns
+        : ofSome(detailColumns, ({ detail }) => Boolean(detail));
+    const savings =
+      body.columns || isOnlyCost(selection)
+        ? costColumns
+        : ofSome(costColumns, ({ saving }) => Boolean(saving));
     const exclusions = body.columns || filter.excluded ? exclusionColumns : [];
     const all = [
       ...(await findingColumns(scope)),

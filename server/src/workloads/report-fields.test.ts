@@ -47,6 +47,13 @@ it('exports the fields of a missing update, with the time of its report', async 
   ]);
 });
 
+it('gives a vulnerability its own fields in the JSON of all findings', async () => {
+  const rows = await download('exportFindings', {});
+  const row = rows.find(({ cveID }) => cveID === 'CVE-2024-0001');
+  expect(row).toMatchObject({ packageName: 'openssl', cvss3: 9.8 });
+  expect(row).not.toHaveProperty('economy');
+});
+
 it('exports the list of CVEs in its order, by its filter', async () => {
   const sort = { by: 'id', direction: 'decrease' };
   expect(await download('exportCves', { filter: { hasFix: true }, sort })).toMatchObject([
