@@ -5,7 +5,7 @@ import { checkInSchema, finishSchema } from '../agent/protocol';
 import { requireValidLicence } from '../licences/licences';
 import { acceptOnlyJson } from '../platform/http/json-only';
 import { parseBody } from '../platform/http/parse-body';
-import { bearerOf, languageOf } from '../platform/http/request-headers';
+import { bearerOf } from '../platform/http/request-headers';
 import type { Services } from '../platform/services';
 import { requireWorkloadScanning } from '../workloads/upload/workload-scanning';
 import { admitAgent, type AgentConnection } from './agent-tokens';
@@ -34,7 +34,7 @@ export function agentEndpoints(app: FastifyInstance, services: Services): void {
       onRequest: async (request: FastifyRequest) => void (await admit(request)),
     };
     app.post(`/api/agent/${step}`, options, async (request) => {
-      const body = parseBody(schema, request.body, languageOf(request));
+      const body = parseBody(schema, request.body);
       return { code: 0, data: (await handle(await admit(request), body)) ?? {} };
     });
   }

@@ -4,6 +4,7 @@ import {
   listAuditLog,
   type AuditFilter,
 } from '@zorko/shared/contract/audit';
+import { addNotificationChannel, testNotificationChannel } from '@zorko/shared/contract/channels';
 import { addAccount, removeAccount, updateAccount } from '@zorko/shared/contract/connections';
 import { removeInvitee } from '@zorko/shared/contract/invitees';
 import { check } from '@zorko/shared/contract/scans';
@@ -109,6 +110,17 @@ describe('in an organisation', () => {
   it('names the field that made a change invalid', async () => {
     await viewer.fail(addAppToken);
     expect(await entries(owner)).toMatchObject([{ message: 'Fill in this field (name)' }]);
+    const inRussian = await entries(owner.with({ lang: 'ru' }));
+    expect(inRussian).toMatchObject([{ message: 'Заполните это поле (name)' }]);
+  });
+
+  it('names the channel that a refused call gave by its id, but not to another organisation', async () => {
+    const channel = { type: 'email', name: 'On call', recipients: 'team@example.com' };
+    const { id } = await owner.call(addNotificationChannel, channel);
+    const stranger = await server.addOrganisation();
+    for (const user of [viewer, stranger]) await user.fail(testNotificationChannel, { id });
+    expect((await entries(owner)).at(-1)).toMatchObject({ resourceName: 'On call', result: 0 });
+    expect(await entries(stranger)).toMatchObject([{ resourceName: id, result: 0 }]);
   });
 
   it('filters by each field, and counts each facet under the other filters', async () => {

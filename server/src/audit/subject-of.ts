@@ -4,6 +4,29 @@ const longestName = 400;
 
 type FindName = (scope: Scope, id: string) => Promise<{ name: string } | undefined>;
 
+type NamedTable =
+  | 'channels'
+  | 'notifications'
+  | 'savedQueries'
+  | 'customStandards'
+  | 'federations'
+  | 'customControls'
+  | 'customRulesets';
+
+function nameIn(...tables: NamedTable[]): FindName {
+  return async ({ db, organisationId }, id) => {
+    for (const table of tables) {
+      const row = await db
+        .selectFrom(table)
+        .select('name')
+        .where((where) => where.and({ organisationId, id }))
+        .executeTakeFirst();
+      if (row) return row;
+    }
+    return undefined;
+  };
+}
+
 /** Each looks only in the caller's organisation, so a foreign id is never given its name. */
 const byIdField: Record<string, FindName> = {
   accId: ({ db, organisationId }, id) =>
@@ -18,6 +41,15 @@ const byIdField: Record<string, FindName> = {
       .select('email as name')
       .where((where) => where.and({ organisationId, id }))
       .executeTakeFirst(),
+  exclusionId: ({ db, organisationId }, id) =>
+    db
+      .selectFrom('exclusions')
+      .select('reason as name')
+      .where((where) => where.and({ organisationId, id }))
+      .executeTakeFirst(),
+  controlId: nameIn('customControls'),
+  rulesetId: nameIn('customRulesets'),
+  id: nameIn('channels', 'notifications', 'savedQueries', 'customStandards', 'federations'),
   projectId: ({ db, organisationId }, id) =>
     db
       .selectFrom('projects')
@@ -27,7 +59,18 @@ const byIdField: Record<string, FindName> = {
 };
 
 /** No other field is ever read, because a body may hold passwords and keys. */
-const namingFields = [...Object.keys(byIdField), 'email', 'name', 'id', 'description'];
+const namingFields = [
+  'accId',
+  'inviteeUid',
+  'exclusionId',
+  'controlId',
+  'rulesetId',
+  'projectId',
+  'email',
+  'name',
+  'id',
+  'description',
+];
 
 /** What a call that failed was about. Its body may not have passed validation. */
 export async function subjectOf(scope: Scope, body: Record<string, unknown>): Promise<string> {

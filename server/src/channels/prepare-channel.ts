@@ -45,7 +45,7 @@ export function withSecrets(driver: ChannelDriver, given: Fields, saved: Fields 
 
 /** Validates a new channel, or changes to a stored one, and gives what to store. */
 export async function prepareChannel(
-  { services, language }: Scope,
+  { services }: Scope,
   id: string,
   fields: Fields,
   stored?: ChannelRow,
@@ -53,7 +53,7 @@ export async function prepareChannel(
   const merged = stored
     ? { name: stored.name, ...stored.settings, ...fields, type: stored.type }
     : fields;
-  const given = parseBody(newChannelSchema, merged, language);
+  const given = parseBody(newChannelSchema, merged);
   const driver = driverOf(given.type);
   const saved = stored && openSettings(services, stored, driver);
   const filled = v.parse(driver.schema, withSecrets(driver, given, saved));

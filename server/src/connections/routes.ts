@@ -46,7 +46,7 @@ async function addConnection(
 
 /** A provider's schema drops what it does not know, and these fields must not go unheeded. */
 function parseStrictly(scope: Scope, body: Record<string, unknown>): NewConnection {
-  const parsed = parseBody(calls.newConnectionSchema, body, scope.language);
+  const parsed = parseBody(calls.newConnectionSchema, body);
   const { name } = requireProvider(parsed.provider);
   if (body.keyFile && !('keyFile' in parsed)) throw takesNoKeyFile(name);
   if (body.scope && !('scope' in parsed)) throw takesNoScope(name);
@@ -79,14 +79,10 @@ export const listManagedClusters = route(clusterCalls.listManagedClusters, {
 export const updateAccount = route(calls.updateAccount, {
   needs: 'connections.manage',
   transaction: false,
-  async handle({ body, scope, language }) {
+  async handle({ body, scope }) {
     const connection = await findConnection(scope, body.accId);
     const fields = { ...body, provider: connection.provider };
-    const { provider, description, ...credentials } = parseBody(
-      calls.newConnectionSchema,
-      fields,
-      language,
-    );
+    const { provider, description, ...credentials } = parseBody(calls.newConnectionSchema, fields);
     await changeConnection(scope, connection, description, credentials);
   },
 });

@@ -75,9 +75,9 @@ it("every call's schema takes a body, or refuses it in the caller's language", (
   const inputs = calls.map(({ body }) => fc.tuple(fc.constant(body), oddFields(body)));
   function parse([body, fields]) {
     try {
-      parseBody(body, fields, 'ru');
+      parseBody(body, fields);
     } catch (error) {
-      expect(error).toMatchObject({ status: 400, message: expect.stringMatching(/[а-я]{2}/) });
+      expect(error).toMatchObject({ status: 400, text: { ru: expect.stringMatching(/[а-я]{2}/) } });
     }
   }
   return withstand(fc.oneof(...inputs), parse, 1500);

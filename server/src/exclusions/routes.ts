@@ -37,11 +37,11 @@ export const addExclusion = route(calls.addExclusion, {
 
 export const updateExclusion = route(calls.updateExclusion, {
   needs: 'exclusions.manage',
-  async handle({ body, scope, language }) {
+  async handle({ body, scope }) {
     await lockAccess(scope.db, scope.organisationId);
     const saved = await findExclusion(scope, body.exclusionId);
     const merged = await changedBody(scope.db, saved, body);
-    const changed = parseBody(calls.newExclusionSchema, merged, language);
+    const changed = parseBody(calls.newExclusionSchema, merged);
     await record(scope, 'exclusion.changed', await saveExclusion(scope, changed, saved));
   },
 });

@@ -28,10 +28,10 @@ export const addNotification = route(calls.addNotification, {
 
 export const updateNotification = route(calls.updateNotification, {
   needs: 'notifications.manage',
-  async handle({ body, scope, language }) {
+  async handle({ body, scope }) {
     const saved = await findNotification(scope, body.id);
     const merged = { ...saved.rule, ...saved, ...body };
-    const changed = parseBody(calls.newNotificationSchema, merged, language);
+    const changed = parseBody(calls.newNotificationSchema, merged);
     await saveNotification({ ...scope, projectId: saved.projectId ?? undefined }, changed, saved);
     await recordEvent(scope, 'notification.changed', changed.name);
   },

@@ -241,7 +241,7 @@ export function addCostGraph(graph: GraphBuilder): void {
         const given = Object.entries(settings).filter(
           ([, value]) => value !== null && value !== undefined,
         );
-        const changes = parseBody(costSettingsChanges, Object.fromEntries(given), scope.language);
+        const changes = parseBody(costSettingsChanges, Object.fromEntries(given));
         return previewTotals(scope, changes);
       },
     }),

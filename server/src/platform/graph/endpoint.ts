@@ -78,7 +78,7 @@ export async function graphEndpoint(app: FastifyInstance, options: GraphOptions)
       address: request.ip,
     };
     const scope = await openScope(services, findCaller, asked);
-    const { query, variables, operationName } = parseBody(requestSchema, request.body, language);
+    const { query, variables, operationName } = parseBody(requestSchema, request.body);
     parseWithinLimits(query);
     return withinBudget((budget) =>
       reply.graphql(query, { scope, budget }, variables ?? {}, operationName ?? undefined),

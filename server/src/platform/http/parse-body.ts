@@ -12,19 +12,22 @@ function describeIssue(issue: v.BaseIssue<unknown>): Text {
   };
 }
 
-/** Parses what a caller sent, or throws the first fault in their language with its field. */
+/** Parses what a caller sent, or throws the first fault with its field. */
 export function parseBody<Schema extends v.GenericSchema>(
   schema: Schema,
   input: unknown,
-  language: Language,
 ): v.InferOutput<Schema> {
-  const result = v.safeParse(schema, input, {
-    lang: language,
-    abortEarly: true,
-    message: (issue) => describeIssue(issue)[language],
-  });
+  const parseIn = (language: Language): v.SafeParseResult<Schema> =>
+    v.safeParse(schema, input, {
+      lang: language,
+      abortEarly: true,
+      message: (issue) => describeIssue(issue)[language],
+    });
+  const result = parseIn('en');
   if (result.success) return result.output;
   const [issue] = result.issues;
   const field = v.getDotPath(issue) ?? undefined;
-  throw new UserError({ en: issue.message, ru: issue.message }, { field });
+  // The audit log keeps the fault for readers of either language.
+  const [inRussian = issue] = parseIn('ru').issues ?? [];
+  throw new UserError({ en: issue.message, ru: inRussian.message }, { field });
 }

@@ -64,7 +64,7 @@ export function route<C extends Call>(call: C, options: OpenRoute<C> | SignedInR
   async function prepare({ signIn, ...request }: RouteRequest): Promise<() => Promise<unknown>> {
     const validate = (): OpenContext<BodyOf<C>> => ({
       ...request,
-      body: parseBody<C['body']>(call.body, request.body, request.language),
+      body: parseBody<C['body']>(call.body, request.body),
     });
     if (options.needs === 'anyone') {
       const context = validate();

@@ -68,7 +68,7 @@ function answer(route: Route, request: FastifyRequest, options: RouterOptions): 
   if (Array.isArray(request.body)) {
     throw new UserError({ en: 'Send a JSON object', ru: 'Отправьте объект JSON' });
   }
-  const envelope = parseBody(envelopeSchema, request.body ?? {}, language);
+  const envelope = parseBody(envelopeSchema, request.body ?? {});
   const isOwn = (name: string): boolean =>
     !(name in envelopeSchema.entries) || declaresField(route.call.body, name);
   // In a call such as updateProject, projectId is the subject and not the active project.
