@@ -300,9 +300,6 @@ catalogs:
     '@aws-sdk/credential-provider-node':
       specifier: 3.973.2
       version: 3.973.2
-    '@axe-core/playwright':
-      specifier: 4.13.0
-      version: 4.13.0
     '@azure/arm-appservice':
       specifier: 15.0.0
       version: 15.0.0
@@ -531,6 +528,9 @@ catalogs:
     altcha-lib:
       specifier: 2.8.0
       version: 2.8.0
+    axe-core:
+      specifier: 4.13.0
+      version: 4.13.0
     cli-progress:
       specifier: 3.12.0
       version: 3.12.0
@@ -889,9 +889,6 @@ importers:
       '@aws-sdk/client-s3':
         specifier: 'catalog:'
         version: 3.1184.0
-      '@axe-core/playwright':
-        specifier: 'catalog:'
-        version: 4.13.0(playwright-core@1.66.1)
       '@playwright/test':
         specifier: 'catalog:'
         version: 1.66.1
@@ -901,6 +898,9 @@ importers:
       '@zorko/tools':
         specifier: workspace:*
         version: link:../tools
+      axe-core:
+        specifier: 'catalog:'
+        version: 4.13.0
       csv-parse:
         specifier: 'catalog:'
         version: 7.0.3
@@ -2022,11 +2022,6 @@ packages:
   '@aws/lambda-invoke-store@0.3.0':
     resolution: {integrity: sha512-sl4Bm6yiMNYrZKkqqDFWN0UfnWhlS8ivKxrYl+6t0gCLrqr8y3B2IqZZbFRkfaVVp7C/baApyh71P+LeE1A2sQ==}
     engines: {node: '>=18.0.0'}
-
-  '@axe-core/playwright@4.13.0':
-    resolution: {integrity: sha512-6YLx+kxXu5GJceG4ozFg+33a2EMTdjYwWGloJ3sb9Kta5pp+ZNS53uxGVog5JetIY8s++P5UrtX+cri+u0VAVg==}
-    peerDependencies:
-      playwright-core: '>= 1.0.0'
 
   '@azure/arm-appservice@15.0.0':
     resolution: {integrity: sha512-huJ2uFDXB7w0cYKqxhzYOHuTsuLCY1e0xmWFF8G3KpDbQGnFDM3AVNtxWPas50OxuSWClblqSaExiS/XnWhTTg==}
@@ -9062,11 +9057,6 @@ snapshots:
       tslib: 2.9.1
 
   '@aws/lambda-invoke-store@0.3.0': {}
-
-  '@axe-core/playwright@4.13.0(playwright-core@1.66.1)':
-    dependencies:
-      axe-core: 4.13.0
-      playwright-core: 1.66.1
 
   '@azure/arm-appservice@15.0.0':
     dependencies:

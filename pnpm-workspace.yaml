@@ -87,7 +87,6 @@ catalog:
   '@aws-sdk/client-sqs': 3.1193.0
   '@aws-sdk/client-sts': 3.1184.0
   '@aws-sdk/credential-provider-node': 3.973.2
-  '@axe-core/playwright': 4.13.0
   '@azure/arm-appservice': 15.0.0
   '@azure/arm-authorization': 9.0.0
   '@azure/arm-compute': 22.1.0
@@ -164,6 +163,7 @@ catalog:
   ajv: 8.20.0
   ajv-formats: 3.0.1
   altcha-lib: 2.8.0
+  axe-core: 4.13.0
   cli-progress: 3.12.0
   cm6-graphql: 1.0.0
   commander: 14.0.3

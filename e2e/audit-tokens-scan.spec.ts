@@ -47,7 +47,7 @@ test.describe('with a connection', () => {
   test.beforeAll(async () => {
     test.setTimeout(240_000);
     const api = await signInToApi(zorko.url);
-    await api.call('addAccount', { provider: 'sample', description: 'Estate' });
+    await api.call('addAccount', { provider: 'sample', description: 'Estate', resources: 80 });
     await api.scansFinished();
   });
 

@@ -1,7 +1,7 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { startOidcProvider, type OidcProvider } from '@zorko/tools/peers/oidc-provider';
 import { startReceiver, type Receiver } from '@zorko/tools/stand-ins/receiver';
+import { findViolations } from './testing/accessibility';
 import { signInToApi } from './testing/api';
 import { expect, signIn, test } from './testing/fixtures';
 import { makeExamples } from './testing/route-examples';
@@ -79,14 +79,10 @@ async function startWalk(page: Page): Promise<(address: string, path: string) =>
 }
 
 async function findFaults(page: Page, language: 'en' | 'ru'): Promise<string[]> {
-  // The usual mode opens a second page for each run, for the sake of frames, and we have none.
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'] })
-    .analyze();
+  const violations = await findViolations(page);
   const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
   return [
-    ...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
+    ...violations,
     ...(await findUntranslated(page, language)).map((text) => `untranslated: ${text}`),
     ...(overflow > 0 ? [`${overflow} px wider than the screen`] : []),
     ...((await page.locator(failures).count()) > 0 ? ['shows a failure'] : []),

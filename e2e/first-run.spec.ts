@@ -1,6 +1,6 @@
 import { expect, expectAccessible, owner, test, withZorko } from './testing/fixtures';
 
-withZorko({});
+withZorko({}, null);
 
 test('a new installation asks for its owner, and then shows the demo', async ({ page }) => {
   await page.goto('/');

@@ -5,7 +5,7 @@ import { startKubernetes, type KubernetesPeer } from '@zorko/tools/peers/kuberne
 import { startMoto, type Moto } from '@zorko/tools/peers/moto';
 import { expect, expectAccessible, owner, test, withZorko } from './testing/fixtures';
 
-const zorko = withZorko({ ZORKO_ALLOWED_NETWORKS: '127.0.0.0/8' });
+const zorko = withZorko({ ZORKO_ALLOWED_NETWORKS: '127.0.0.0/8' }, null);
 const credentials = { accessKeyId: 'AKIAEXAMPLEEXAMPLE00', secretAccessKey: 'example-secret' };
 const region = 'us-east-1';
 const forScan = { timeout: 240_000 };

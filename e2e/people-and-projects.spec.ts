@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import { startMailbox, type Mailbox } from '@zorko/tools/peers/mailbox';
 import { signInToApi, type Api } from './testing/api';
 import { expect, expectAccessible, readyToUse, signIn, test, withZorko } from './testing/fixtures';
+import { withSampleCloud } from './testing/sample';
 
 const password = 'Chosen-by-me-1';
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
@@ -23,12 +24,8 @@ test.describe('with a mail server', () => {
     mailbox = await startMailbox();
     Object.assign(environment, mailbox.environment);
   });
-  const zorko = withZorko(environment);
-  test.beforeAll(async () => {
-    api = await signInToApi(zorko.url);
-    await api.call('addAccount', { provider: 'sample', description: 'Sample', resources: 600 });
-    await api.scansFinished();
-  });
+  const zorko = withSampleCloud(environment);
+  test.beforeAll(async () => void (api = await signInToApi(zorko.url)));
   test.afterAll(() => mailbox.stop());
 
   test('an invitee with no project accepts the mailed link and sees No access', async ({

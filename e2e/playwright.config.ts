@@ -3,6 +3,12 @@ import { defineConfig } from '@playwright/test';
 import { chromiumOptions } from '@zorko/tools/peers/chromium';
 
 const peerSpecs = '**/*.peer.spec.ts';
+const { executablePath, args } = chromiumOptions();
+/** A test's page closes before V8's optimising compilers have paid for themselves. */
+const shortLived = '--no-opt --no-maglev --single-threaded-gc --min-semi-space-size=32';
+
+// The workers inherit it: see testing/data-template.ts.
+process.env.ZORKO_E2E_STARTED_AT ??= String(Date.now());
 
 // Each spec starts its own server from the production build: see testing/zorko-server.ts.
 export default defineConfig({
@@ -12,7 +18,14 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   use: {
-    launchOptions: chromiumOptions(),
+    launchOptions: {
+      executablePath,
+      args: [...args, '--in-process-gpu', `--js-flags=${shortLived}`],
+    },
+    // A file's tests share a tab, which keeps its compiled scripts. Cookies and storage are cleared.
+    reuseContext: true,
+    // Otherwise a spinner is drawn sixty times a second while the server works.
+    reducedMotion: 'reduce',
     viewport: { width: 1440, height: 900 },
     actionTimeout: 30_000,
     screenshot: 'only-on-failure',

@@ -2,6 +2,7 @@ import { rmSync, writeFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { expect, readyToUse, signIn, test } from './testing/fixtures';
 import { createReleaseStore } from './testing/releases';
+import { demoData } from './testing/templates';
 import { startZorko, type RunningZorko } from './testing/zorko-server';
 
 let store: ReturnType<typeof createReleaseStore>;
@@ -11,7 +12,10 @@ let production: RunningZorko;
 test.beforeAll(async () => {
   store = createReleaseStore();
   const start = (ZORKO_ENV: string) =>
-    startZorko({ env: { ...readyToUse, ZORKO_ENV, ZORKO_RELEASE_STORE: store.folder } });
+    startZorko({
+      env: { ...readyToUse, ZORKO_ENV, ZORKO_RELEASE_STORE: store.folder },
+      template: demoData,
+    });
   staging = await start('staging');
   production = await start('production');
   for (const { output } of [staging, production]) {

@@ -1,10 +1,14 @@
 import type { Page } from '@playwright/test';
-import { expect, signIn, test, withZorko } from './testing/fixtures';
+import { expect, signIn, test } from './testing/fixtures';
+import { withSampleCloud } from './testing/sample';
 
-const zorko = withZorko();
+const zorko = withSampleCloud();
 
 /** The kilobytes of script that a page with an empty cache takes over the wire. */
 async function scriptLoadedBy(page: Page, path: string, heading: string) {
+  const browser = await page.context().newCDPSession(page);
+  await browser.send('Network.enable');
+  await browser.send('Network.setCacheDisabled', { cacheDisabled: true });
   const sizes: Promise<number>[] = [];
   page.on('requestfinished', (request) => {
     if (!new URL(request.url()).pathname.endsWith('.js')) return;
@@ -19,6 +23,9 @@ async function scriptLoadedBy(page: Page, path: string, heading: string) {
   const kilobytes = (await Promise.all(sizes)).reduce((sum, size) => sum + size, 0) / 1000;
   console.log(`${path} loads ${kilobytes.toFixed(0)} kB of script in ${sizes.length} files`);
   expect(sizes.length).toBeGreaterThan(2);
+  expect(Math.min(...(await Promise.all(sizes))), 'No script comes from a cache').toBeGreaterThan(
+    0,
+  );
   return kilobytes;
 }
 
@@ -27,9 +34,7 @@ test('sign-in loads at most 230 kB of script', async ({ page }) => {
 });
 
 test('a full dashboard loads at most 380 kB of script', async ({ page }) => {
-  const api = await signIn(page, zorko);
-  await api.call('addAccount', { provider: 'sample', description: 'Sample' });
-  await api.scansFinished();
+  await signIn(page, zorko);
   // Tall enough for every block, should any wait until it is in view.
   await page.setViewportSize({ width: 1440, height: 4000 });
   expect(await scriptLoadedBy(page, '/dashboard', 'Dashboard')).toBeLessThanOrEqual(380);

@@ -20,9 +20,12 @@ export async function signInToApi(url: string, account = owner) {
   return {
     ticket,
     call,
-    scansFinished: () =>
+    scansFinished: (scope: { projectId?: string } = {}) =>
       expect
-        .poll(async () => (await call('getCheckState')).state, { timeout: 240_000 })
+        .poll(async () => (await call('getCheckState', scope)).state, {
+          timeout: 240_000,
+          intervals: [100, 250],
+        })
         .toBe('READY'),
   };
 }

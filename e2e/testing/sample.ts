@@ -1,14 +1,8 @@
-import { signInToApi } from './api';
-import { readyToUse, withZorko } from './fixtures';
+import { withZorko } from './fixtures';
+import { readyToUse, sampleData } from './templates';
 import type { RunningZorko } from './zorko-server';
 
-async function scanSample(zorko: RunningZorko) {
-  const api = await signInToApi(zorko.url);
-  await api.call('addAccount', { provider: 'sample', description: 'Sample' });
-  await api.scansFinished();
-}
-
 /** One server for the tests of this file, with the sample cloud connected and scanned. */
-export function withSampleCloud(): RunningZorko {
-  return withZorko(readyToUse, { name: 'sample', prepare: scanSample });
+export function withSampleCloud(env: Record<string, string> = readyToUse): RunningZorko {
+  return withZorko(env, sampleData);
 }

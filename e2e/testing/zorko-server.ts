@@ -9,12 +9,27 @@ export const command = join(import.meta.dirname, '../../dist/zorko.js');
 /** The release under test: the one that `npm run test:release` names, else the built-in one. */
 export const consoleFolder = process.env.ZORKO_E2E_CONSOLE_DIR ?? join(command, '../release');
 
+/** A test's server ends before V8's optimising compilers have paid for themselves. */
+const shortLived = [
+  '--no-opt',
+  '--wasm-tiering-budget=2000000000',
+  '--wasm-lazy-validation',
+  '--min-semi-space-size=16',
+  '--single-threaded-gc',
+];
+
+/** A server starts on a copy of what `prepare` left, which runs once for all that name it. */
+export interface Template {
+  name: string;
+  env: Record<string, string>;
+  prepare(zorko: RunningZorko): Promise<void>;
+}
+
 export interface ZorkoOptions {
   env?: Record<string, string>;
   /** Kept after `stop()`. Without it the server gets a temporary folder. */
   dataDir?: string;
-  /** The server starts on a copy of what `prepare` left, which runs once for all that name it. */
-  template?: { name: string; prepare(zorko: RunningZorko): Promise<void> };
+  template?: Template;
 }
 
 export interface RunningZorko {
@@ -28,30 +43,24 @@ export interface RunningZorko {
   stop(): Promise<void>;
 }
 
-async function fillFolder(target: string, { env, template }: ZorkoOptions): Promise<void> {
-  if (template) {
-    await copyTemplate(template.name, target, async (dataDir) => {
-      await fillFolder(dataDir, { env });
-      const zorko = await startZorko({ env, dataDir });
-      await template.prepare(zorko).finally(zorko.stop);
-    });
-  } else if (env?.ZORKO_OWNER_EMAIL && !env.ZORKO_SECRET_KEY) {
-    // A test that creates its own owner goes through a true first start.
-    await copyTemplate('empty', target, async (dataDir) => (await startZorko({ dataDir })).stop());
-  }
+function fillFolder(target: string, { name, env, prepare }: Template): Promise<void> {
+  return copyTemplate(name, target, async (dataDir) => {
+    const zorko = await startZorko({ env, dataDir });
+    await prepare(zorko).finally(zorko.stop);
+  });
 }
 
 /** Runs the production build on a free port, untouched by the developer's own settings. */
 export async function startZorko(options: ZorkoOptions = {}): Promise<RunningZorko> {
   const dataDir = options.dataDir ?? mkdtempSync(join(tmpdir(), 'zorko-e2e-'));
-  if (!options.dataDir) await fillFolder(dataDir, options);
+  if (options.template) await fillFolder(dataDir, options.template);
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
   const inherited = Object.entries(process.env).filter(
     ([name]) => !/^(ZORKO_|AWS_|DATABASE_URL$)/.test(name),
   );
   const start = () =>
-    startProcess(process.execPath, [command, 'serve'], {
+    startProcess(process.execPath, [...shortLived, command, 'serve'], {
       env: {
         ...Object.fromEntries(inherited),
         AWS_EC2_METADATA_DISABLED: 'true',
@@ -74,7 +83,7 @@ export async function startZorko(options: ZorkoOptions = {}): Promise<RunningZor
       server = await start();
     },
     async stop() {
-      await server.stop('SIGTERM');
+      await server.stop(options.dataDir ? 'SIGTERM' : 'SIGKILL');
       if (!options.dataDir) rmSync(dataDir, { recursive: true, force: true });
     },
   };

@@ -36,6 +36,7 @@ export function Progress(props: { label: string; done: number; total: number }):
       aria-valuenow={total ? done : undefined}
       bg={total ? 'border' : 'accent/30'}
       animation={total ? undefined : 'pulse 1.6s ease-in-out infinite'}
+      _motionReduce={{ animation: 'none' }}
     >
       <Box bg="accent" transition="width 0.4s" style={{ width: share(done, total) }} />
     </Box>
