@@ -63,6 +63,7 @@ test('a report asks for the standards only when their filter is opened', async (
   await page.goto('/reports/cspm');
   await expect(page.getByRole('row', { name: /sample-prod/ }).first()).toBeVisible();
   expect(asked).toBe(0);
+  await page.getByRole('button', { name: 'More filters' }).click();
   await page.getByRole('button', { name: 'Standard', exact: true }).click();
   await page.getByRole('menuitemradio', { name: 'SOC 2' }).click();
   await expect(page.getByRole('button', { name: 'Standard: SOC 2' })).toBeVisible();

@@ -203,3 +203,15 @@ test('opens a finding as a panel, steps across pages, and loads its address as a
   await page.goto('/reports/cspm/unknown-id');
   await expect(page.getByText('This project has no such finding')).toBeVisible();
 });
+
+test('in Russian a laptop fits the filters on one line', async ({ page }) => {
+  await page.context().addCookies([{ name: 'lang', value: 'ru', url: zorko.url }]);
+  await page.setViewportSize({ width: 1440, height: 900 });
+  const bar = page.getByRole('search', { name: 'Фильтры' });
+  await open(page, '/reports/kspm');
+  expect((await bar.boundingBox()).height).toBe(32);
+
+  await open(page, '/reports/kspm?category=Security');
+  await button(bar, 'Сбросить: Категория').click();
+  await expect(button(bar, 'Категория')).toBeFocused();
+});

@@ -63,4 +63,5 @@ export const byStandard: ReportFilter = {
   parameter: 'standard',
   read: readChoice,
   Chip: StandardChip,
+  isRare: true,
 };

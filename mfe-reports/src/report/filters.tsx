@@ -77,11 +77,10 @@ export const byService = listFilter({
   field: 'services',
   label: msg`Service`,
 });
-export const byCategory = listFilter({
-  parameter: 'category',
-  field: 'categories',
-  label: msg`Category`,
-});
+export const byCategory: ReportFilter = {
+  ...listFilter({ parameter: 'category', field: 'categories', label: msg`Category` }),
+  isRare: true,
+};
 /** Grouping is the way to choose a control. */
 export const byControl = listFilter({
   parameter: 'control',

@@ -1,11 +1,13 @@
 import { useLingui } from '@lingui/react/macro';
 import { useQueryState } from '@zorko/shared';
 import { useGraph } from '@zorko/shared/graph';
+import { IconButton } from '@zorko/shared/kit';
 import { ChoiceFilter, FilterBar, SearchFilter } from '@zorko/shared/kit/table';
-import type { ReactNode } from 'react';
+import { ListFilter } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
 import { ActionChip } from '../actions/action-chip';
 import { facetsQuery } from './facets-query';
-import type { Report } from './report';
+import type { Report, ReportFilter } from './report';
 import { noFilters, readSearch, statuses, type ReportView, type Status } from './report-query';
 
 interface Props {
@@ -13,6 +15,9 @@ interface Props {
   view: ReportView;
   hasExcluded: boolean;
 }
+
+/** In Russian, on a laptop, with room left for Reset. */
+const mostInOneLine = 6;
 
 export function ReportFilters({ report, view, hasExcluded }: Props): ReactNode {
   const { t } = useLingui();
@@ -31,6 +36,15 @@ export function ReportFilters({ report, view, hasExcluded }: Props): ReactNode {
       : undefined;
   const offered = statuses.filter(
     (status) => status !== 'excluded' || hasExcluded || view.status === status,
+  );
+  const [showsAll, setShowsAll] = useState(false);
+  const rare = report.filters.filter(({ isRare }) => isRare);
+  const isCrowded = rare.length > 0 && report.filters.length > mostInOneLine;
+  const isSet = rare.some(({ parameter }) => query.has(parameter));
+  // Otherwise clearing one would take its chip away, with the focus on it.
+  if (isSet && !showsAll) setShowsAll(true);
+  const chipOf = ({ parameter, Chip }: ReportFilter): ReactNode => (
+    <Chip key={parameter} facets={facets} />
   );
   return (
     <FilterBar resetTo={view.isNarrowed ? hrefWith(noFilters(report)) : undefined}>
@@ -67,9 +81,17 @@ export function ReportFilters({ report, view, hasExcluded }: Props): ReactNode {
         />
       )}
       {view.filter.actionId && <ActionChip id={view.filter.actionId} />}
-      {report.filters.map(({ parameter, Chip }) => (
-        <Chip key={parameter} facets={facets} />
-      ))}
+      {report.filters.filter(({ isRare }) => !isCrowded || !isRare).map(chipOf)}
+      {isCrowded && !isSet && (
+        <IconButton
+          icon={ListFilter}
+          label={t`More filters`}
+          look="secondary"
+          aria-expanded={showsAll}
+          onClick={() => setShowsAll(!showsAll)}
+        />
+      )}
+      {isCrowded && showsAll && rare.map(chipOf)}
     </FilterBar>
   );
 }

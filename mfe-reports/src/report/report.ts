@@ -26,6 +26,8 @@ export interface ReportColumn extends Omit<Column<FindingRow>, 'header' | 'cell'
 
 export interface ReportFilter extends FilterParameter {
   Chip: ComponentType<{ facets: Reading<FacetsAnswer> }>;
+  /** In a crowded bar it waits behind a button, until it is asked for or set. */
+  isRare?: boolean;
 }
 
 export interface ReportDeclaration {

@@ -67,7 +67,8 @@ export function FilterChip({ label, summary, onClear, children }: FilterChipProp
         <Button
           flexShrink={1}
           minW="0"
-          gap="1.5"
+          gap="1"
+          ps="2.5"
           pe={canClear ? '0.5' : '2'}
           borderEndRadius={canClear ? '0' : undefined}
           {...(summary ? chosenLook : { color: 'muted' })}

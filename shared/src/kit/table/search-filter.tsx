@@ -33,7 +33,7 @@ export function SearchFilter({ label, value, onChange }: SearchFilterProps): Rea
   }, [typed]);
 
   return (
-    <Box position="relative" flex={{ base: '0 0 12rem', md: '1 1 10rem' }} maxW="13rem">
+    <Box position="relative" flex={{ base: '0 0 12rem', md: '1 1 12rem' }} maxW="13rem">
       <Box position="absolute" top="2" left="2.5" color="muted" pointerEvents="none">
         <Search size={16} />
       </Box>
