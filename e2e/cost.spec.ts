@@ -128,6 +128,10 @@ test('a price table is uploaded and edited, and a bad file says why', async ({ p
   await dialog.getByLabel('Unit price').fill('9,125');
   await dialog.getByRole('button', { name: 'Save' }).click();
   await expect(row).toContainText('₽9.125 a month');
+  await page.setViewportSize({ width: 390, height: 844 });
+  await row.scrollIntoViewIfNeeded();
+  for (const part of [row.getByText('₽9.125'), row.getByRole('button', { name: 'Delete' })])
+    await expect(part).toBeInViewport({ ratio: 1 });
   await tab(page, 'Prices in use').click();
   await page.getByRole('searchbox', { name: 'Find a price' }).fill('archive');
   await expect(row).toContainText('your price table');

@@ -72,7 +72,7 @@ export function AchievedTab(): ReactNode {
   return (
     <>
       {reading.data?.all.count !== 0 && (
-        <Grid gridTemplateColumns={{ md: '1fr 2fr' }}>
+        <Grid gridTemplateColumns={{ md: '1fr 2fr' }} smDown={{ '& h2': { minH: '0' } }}>
           <FigureCard title={t`Savings achieved`} reading={reading}>
             {({ all }) => ({
               figure: <LargeTotal totals={all} />,
@@ -175,6 +175,7 @@ function useColumns(): Column<Achieved['items'][number]>[] {
       id: 'economy',
       header: t`Monthly saving`,
       width: 160,
+      besideOnPhone: true,
       align: 'end',
       cell: (row) => <Saving advice={{ ...row, counted: true }} />,
     },

@@ -156,6 +156,7 @@ function useColumns(): Column<Removable>[] {
       id: 'economy',
       header: t`Monthly saving`,
       width: 160,
+      besideOnPhone: true,
       align: 'end',
       cell: ({ advice }) =>
         advice?.costOptimization && (

@@ -43,6 +43,7 @@ export function usePriceColumn(): Column<TableRow> {
     header: t`Unit price`,
     width: 190,
     align: 'end',
+    besideOnPhone: true,
     cell: ({ price, currency, per }) => `${exact({ amount: price, currency })} ${word(per)}`,
   };
 }

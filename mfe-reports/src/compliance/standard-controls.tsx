@@ -65,7 +65,7 @@ function useColumns(standardId: string): Column<StandardControl>[] {
       header: t`Service`,
       cell: ({ control }) => control.service,
       sortBy: ({ control }) => control.service,
-      width: 144,
+      width: 176,
     },
     {
       id: 'results',

@@ -31,7 +31,7 @@ export const control: ReportColumn = {
     <FindingLink finding={finding} report={report} text={findingTitle(finding)} />
   ),
   sortBy: 'control',
-  minWidth: 280,
+  minWidth: 240,
   choice: 'always',
 };
 
@@ -80,7 +80,7 @@ export const account: ReportColumn = {
   header: msg`Account`,
   cell: (finding) => whole(finding.resource.cloudName),
   sortBy: 'account',
-  width: 160,
+  width: 172,
 };
 
 export const cluster: ReportColumn = { ...account, header: msg`Cluster`, width: 208 };
@@ -109,7 +109,7 @@ export const firstSeen: ReportColumn = {
   cell: ({ firstSeenAt }) => <TimeAgo moment={firstSeenAt} />,
   sortBy: 'firstSeen',
   descendingFirst: true,
-  width: 144,
+  width: 140,
   hiddenIn: ['unknown', 'fixed'],
 };
 

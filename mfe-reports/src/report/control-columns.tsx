@@ -54,7 +54,7 @@ export function useControlColumns(
       header: t`Service`,
       cell: ({ control }) => control.service,
       sortBy: ({ control }) => control.service,
-      width: 160,
+      width: 184,
     },
     {
       id: 'category',

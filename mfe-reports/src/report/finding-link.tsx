@@ -50,7 +50,7 @@ export function FindingLink({ finding, report, text }: Props): ReactNode {
   });
   const place = [!report.controlId && shortName(finding.resource), finding.details?.path];
   return (
-    <Row gap="1.5">
+    <Row gap="1.5" rowGap="0" css={{ mdDown: { '&:not([data-long] *)': { flexWrap: 'wrap' } } }}>
       <Title data-resource={place.filter(Boolean).join(' · ') || undefined}>
         <Link
           data-row-link

@@ -5,6 +5,9 @@ import type { FindingRow } from './findings-query';
 import type { Report } from './report';
 import type { Status } from './report-query';
 
+/** The title also names the resource there, so it takes all that the box and the mark leave. */
+const restOfPhone = 292;
+
 export function useColumns(report: Report, status: Status): ColumnChoice<Column<FindingRow>> {
   const { t } = useLingui();
   const columns = [...report.columns, ...extraColumns, ...statusColumns[status]]
@@ -14,6 +17,7 @@ export function useColumns(report: Report, status: Status): ColumnChoice<Column<
       header: t(column.header),
       cell: (finding) => column.cell(finding, report),
       sortBy: column.sortBy && 'server',
+      phoneWidth: column.choice === 'always' ? restOfPhone : undefined,
     }));
   return useColumnChoice(`reports.${report.section}${report.controlId ? '.control' : ''}`, columns);
 }

@@ -26,7 +26,7 @@ export function leading(
     cell: (finding, report) => (
       <FindingLink finding={finding} report={report} text={text(finding)} />
     ),
-    minWidth: 200,
+    minWidth: 160,
     choice: 'always',
   };
 }
@@ -76,7 +76,7 @@ export const message = detail('message', msg`What was found`, 220, (one) => one.
 export const threats = detail('threats', msg`Exploitation`, 168, ({ cve }) => (
   <Threats cve={cve} />
 ));
-export const support = detail('support', msg`Support`, 200, (one) => <EndOfLife {...one} />);
+export const support = detail('support', msg`Support`, 208, (one) => <EndOfLife {...one} />);
 export const score: ReportColumn = {
   ...detail('score', msg`CVSS`, 72, ({ cve }) => <Score value={cve?.score} />),
   align: 'end',

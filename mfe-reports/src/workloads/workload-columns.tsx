@@ -96,7 +96,7 @@ export function useColumns(kind: Kind): Column<Workload>[] {
       id: 'account',
       header: kind === 'vm' ? t`Account` : t`Cluster`,
       cell: ({ resource }) => whole(resource?.cloudName ?? null),
-      width: 160,
+      width: 172,
     },
     {
       id: 'os',

@@ -28,7 +28,13 @@ export function useColumns(): Column<AuditEntry>[] {
         </Link>
       ),
     },
-    { id: 'result', header: t`Result`, width: 96, cell: (entry) => <EntryResult entry={entry} /> },
+    {
+      id: 'result',
+      header: t`Result`,
+      width: 96,
+      besideOnPhone: true,
+      cell: (entry) => <EntryResult entry={entry} />,
+    },
     {
       id: 'object',
       header: t`Object and details`,

@@ -44,7 +44,7 @@ export function useColumns(): Column<ConnectionScanSettings>[] {
     {
       id: 'checked',
       header: t`Last check`,
-      width: 170,
+      width: 190,
       descendingFirst: true,
       sortBy: ({ lastCheckTime }) => lastCheckTime ?? 0,
       cell: ({ lastCheckTime: time }) => (time === null ? t`Not yet` : <TimeAgo moment={time} />),

@@ -36,7 +36,7 @@ export function useResourceColumns(hasNamespaces: boolean): Column<ResourceRow>[
       header: t`Account`,
       cell: ({ cloudName }) => cut(cloudName),
       sortBy: 'server',
-      width: 160,
+      width: 172,
     },
     {
       id: 'region',

@@ -127,7 +127,7 @@ function useColumns(direction: 'from' | 'to'): Column<Relation>[] {
   const nameOf = ({ kind }: Relation): string =>
     relationNames[kind] ? t(relationNames[kind][direction]) : kind;
   return [
-    { id: 'relation', header: t`Relation`, cell: nameOf, width: 160, wrap: true },
+    { id: 'relation', header: t`Relation`, cell: nameOf, width: 176, wrap: true },
     {
       id: 'resource',
       header: t`Resource`,

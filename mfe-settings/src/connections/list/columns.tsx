@@ -25,7 +25,7 @@ export function useColumns(): Column<Connection>[] {
     {
       id: 'state',
       header: t`State`,
-      width: 330,
+      width: 300,
       wrap: true,
       cell: (connection) => <ConnectionState connection={connection} />,
     },
@@ -47,7 +47,7 @@ export function useColumns(): Column<Connection>[] {
     {
       id: 'checked',
       header: t`Last check`,
-      width: 170,
+      width: 200,
       descendingFirst: true,
       sortBy: ({ lastCheckTime }) => lastCheckTime ?? 0,
       cell: ({ lastCheckTime }) => (

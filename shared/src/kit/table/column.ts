@@ -20,6 +20,13 @@ export interface Column<Item> {
   wrap?: boolean;
   /** On a phone the column shrinks to the mark that its cells start with. */
   markOnPhone?: boolean;
+  /**
+   * On a phone the table does not scroll: this column stays beside the first, and the rest go under
+   * them. A column of row actions does so without asking.
+   */
+  besideOnPhone?: boolean;
+  /** In pixels, on a phone that scrolls the table. */
+  phoneWidth?: number;
   /** In a column chooser: cannot be hidden, or is hidden until chosen. */
   choice?: 'always' | 'hidden';
 }

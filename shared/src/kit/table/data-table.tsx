@@ -6,14 +6,13 @@ import { ReadFailure } from '../blank';
 import { Surface } from '../card';
 import type { Column } from './column';
 import { Pagination } from './pagination';
+import { markWidth, phoneLayout, staysBeside } from './phone-layout';
 import { isChosen } from './row-selection';
 import { useSelectionColumn, type Selectable } from './selection-column';
 import { TableBody, type Rows } from './table-body';
 import { TableHead } from './table-head';
 import { pageSizes, type TableState } from './table-state';
 import { useSortedItems } from './use-sorted-items';
-
-const markWidth = 24;
 
 /** Cells are plain elements styled from here, which keeps a long table cheap to draw. */
 const Table = chakra('table', {
@@ -32,12 +31,8 @@ const Table = chakra('table', {
     },
     '& [data-align=end]': { textAlign: 'end', fontVariantNumeric: 'tabular-nums' },
     '& td[data-wrap]': { whiteSpace: 'normal', overflowWrap: 'anywhere', py: '2' },
-    mdDown: {
-      '& [data-mark]': { w: `${markWidth}px!`, px: '0.5', fontSize: '0' },
-      '& [data-mark]:first-child': { w: `${markWidth + 8}px!`, ps: '2.5' },
-      '& td[data-mark] > *': { verticalAlign: 'middle' },
-      '& th[data-mark] button': { srOnly: true },
-    },
+    md: { '& [data-align=end] + :not([data-align])': { ps: '6' } },
+    mdDown: phoneLayout,
     '& tbody[data-long]': { overflowAnchor: 'none', '& td': { py: '0' } },
     '& tbody tr': { scrollMarginTop: '{sizes.header}' },
     '& tbody tr:has([data-row-link])': { cursor: 'pointer', _hover: { bg: 'hover' } },
@@ -47,6 +42,12 @@ const Table = chakra('table', {
     },
   },
 });
+
+/** A shade at the right edge says that there is more. The cover scrolls, and hides it at the end. */
+const moreToTheRight = {
+  background: `linear-gradient(to left, {colors.surface} 50%, transparent) right / 2.5rem 100% local no-repeat,
+    linear-gradient(to left, {colors.fieldBorder}, transparent) right / 0.75rem 100% no-repeat`,
+};
 
 export interface DataTableProps<Item, Data> {
   label: string;
@@ -110,6 +111,7 @@ export function DataTable<Item extends object, Data>(props: DataTableProps<Item,
       <Box
         position="relative"
         overflowX="auto"
+        css={moreToTheRight}
         tabIndex={0}
         role="group"
         aria-label={label}
@@ -118,6 +120,7 @@ export function DataTable<Item extends object, Data>(props: DataTableProps<Item,
         <Table
           aria-label={label}
           aria-busy={reading.loading}
+          data-folded={(!isLong && !selection && columns.some(staysBeside)) || undefined}
           aria-rowcount={page && isLong ? page.total + 1 : undefined}
           minW={{ base: `${leastWidth(drawn, true)}px`, md: `${leastWidth(drawn, false)}px` }}
         >
@@ -142,11 +145,10 @@ export function DataTable<Item extends object, Data>(props: DataTableProps<Item,
 }
 
 function leastWidth<Item>(columns: Column<Item>[], onPhone: boolean): number {
-  return columns.reduce(
-    (sum, { markOnPhone, width, minWidth }) =>
-      sum + (onPhone && markOnPhone ? markWidth : (width ?? minWidth ?? flexibleColumnWidth)),
-    0,
-  );
+  return columns.reduce((sum, { markOnPhone, phoneWidth, width, minWidth }) => {
+    const usual = width ?? minWidth ?? flexibleColumnWidth;
+    return sum + (onPhone ? (markOnPhone ? markWidth : (phoneWidth ?? usual)) : usual);
+  }, 0);
 }
 
 function pageOf<Item>(items: Item[], { page, pageSize }: TableState): Rows<Item> {

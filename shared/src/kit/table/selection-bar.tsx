@@ -34,6 +34,7 @@ export function SelectionBar({ selection, total, children }: SelectionBarProps):
       maxW="full"
       p="2"
       ps="4"
+      mdDown={{ justifyContent: 'start' }}
       bg="surface"
       borderWidth="1px"
       borderColor="fieldBorder"
@@ -41,11 +42,17 @@ export function SelectionBar({ selection, total, children }: SelectionBarProps):
       boxShadow="raised"
       _print={{ display: 'none' }}
     >
-      <Text role="status" fontWeight="medium">
+      <Text role="status" fontWeight="medium" mdDown={{ order: -3 }}>
         <Trans>{count} selected</Trans>
       </Text>
       {size < total && (
-        <Button look="ghost" color="accent" px="2" onClick={() => selection.choose('all')}>
+        <Button
+          look="ghost"
+          color="accent"
+          px="2"
+          mdDown={{ order: -2 }}
+          onClick={() => selection.choose('all')}
+        >
           <Trans>Select all {all}</Trans>
         </Button>
       )}
@@ -53,6 +60,7 @@ export function SelectionBar({ selection, total, children }: SelectionBarProps):
       <IconButton
         icon={X}
         label={t`Clear the selection`}
+        mdDown={{ order: -1, ms: 'auto' }}
         onClick={() => selection.choose(new Set())}
       />
     </Row>

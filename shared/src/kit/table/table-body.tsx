@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useRef, type MouseEvent, type ReactNode } from 'react';
 import { Skeleton } from '../layout';
 import type { Column } from './column';
+import { staysBeside } from './phone-layout';
 import { rowHeightRem, useRowWindow } from './use-row-window';
 
 export interface Rows<Item> {
@@ -71,6 +72,8 @@ export function TableBody<Item>(props: Props<Item>): ReactNode {
             key={column.id}
             data-align={column.align}
             data-mark={column.markOnPhone || undefined}
+            data-beside={staysBeside(column) || undefined}
+            data-label={column.header}
             data-wrap={(column.wrap && !isLong) || undefined}
           >
             {column.cell(item)}

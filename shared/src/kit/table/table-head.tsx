@@ -1,8 +1,9 @@
 import { chakra } from '@chakra-ui/react';
 import { ArrowDown, ArrowUp } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { Hidden } from '../layout';
 import type { Column } from './column';
+import { staysBeside } from './phone-layout';
 import type { TableState } from './table-state';
 
 /** `control` stands in the header in place of its text. */
@@ -32,7 +33,16 @@ function HeaderCell<Item>({
   column: HeadedColumn<Item>;
   state: TableState;
 }): ReactNode {
-  const { id, header, sortBy, descendingFirst = false, width, align, hideHeader } = column;
+  const {
+    id,
+    header,
+    sortBy,
+    descendingFirst = false,
+    width,
+    phoneWidth,
+    align,
+    hideHeader,
+  } = column;
   const sort = sortBy && state.sort?.column === id ? state.sort : undefined;
   const Arrow = sort?.descending ? ArrowDown : ArrowUp;
   const descending = sort ? !sort.descending : descendingFirst;
@@ -41,7 +51,8 @@ function HeaderCell<Item>({
       scope="col"
       data-align={align}
       data-mark={column.markOnPhone || undefined}
-      style={{ width }}
+      data-beside={staysBeside(column) || undefined}
+      style={{ width, '--phone-width': phoneWidth && `${phoneWidth}px` } as CSSProperties}
       aria-sort={sort && (sort.descending ? 'descending' : 'ascending')}
     >
       {column.control}
