@@ -30,7 +30,7 @@ export default function ActionPage(): ReactNode {
   const project = useProject()?.projectId;
   const { data, error, reload } = useGraph(actionQuery, { id });
   const list = paths.actions({ project });
-  const frame = { trail: [{ title: t`Fix first`, to: list }], width: 'wide' as const };
+  const frame = { trail: [{ title: t`Fix first`, to: list }] };
   if (!data && !error) return <PageSkeleton />;
 
   const action = data?.fixAction;

@@ -107,11 +107,15 @@ function Totals(props: { total: number; findingCount: number; unknown: number })
   return (
     <Facts>
       <Plural value={total} one="# action" other="# actions" />
-      <Link to={paths.report('all', { project })} look="quiet">
+      <Link to={paths.report('all', { project })} look="quiet" whiteSpace="nowrap">
         <Plural value={findingCount} one="# open finding" other="# open findings" />
       </Link>
       {unknown > 0 && (
-        <Link to={paths.report('all', { project, status: 'unknown' })} look="inline">
+        <Link
+          to={paths.report('all', { project, status: 'unknown' })}
+          look="inline"
+          whiteSpace="nowrap"
+        >
           <Plural value={unknown} one="# not checked" other="# not checked" />
         </Link>
       )}

@@ -121,7 +121,7 @@ function Details({ control, onDeleted }: { control: ControlDetail; onDeleted(): 
           <CodeBlock label={t`Applies when`} text={appliesWhen} />
         </Section>
       )}
-      <Section heading="h3" title={t`Fails when`}>
+      <Section heading="h3" title={condition ? t`Fails when` : t`Condition`}>
         {condition ? (
           <CodeBlock label={t`Fails when`} text={condition} />
         ) : (

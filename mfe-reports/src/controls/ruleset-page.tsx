@@ -89,8 +89,8 @@ function RulesetForm({ known, saved }: { known: Rulesets; saved?: Ruleset }): Re
   const included = known.controls.length - offered.filter(({ id }) => !chosen.includes(id)).length;
   const [count, total] = [format.number(included), format.number(known.controls.length)];
   return (
-    <Form form={form} submitLabel={t`Save`} cancel={paths.rulesets()}>
-      <Card gap="4">
+    <Card p="5">
+      <Form form={form} submitLabel={t`Save`} cancel={paths.rulesets()}>
         <TextField form={form} name="name" label={t`Name`} />
         <TextField form={form} name="description" label={t`Description`} optional />
         <SelectField
@@ -121,7 +121,7 @@ function RulesetForm({ known, saved }: { known: Rulesets; saved?: Ruleset }): Re
             ? t`The ruleset is empty, so a project that uses it shows no findings.`
             : t`Controls in the ruleset: ${count} of ${total}`}
         </Notice>
-      </Card>
-    </Form>
+      </Form>
+    </Card>
   );
 }

@@ -94,7 +94,7 @@ function acrossStyle(): object {
     '& [data-arrow]': {
       h: '4',
       m: '0 0.375rem',
-      px: '2',
+      px: '0.5',
       py: '0',
       lineHeight: '0.75rem',
       textAlign: 'center',

@@ -23,27 +23,31 @@ export function ReportLine({ report, figures, lastCheckTime }: Props): ReactNode
   return (
     <Facts>
       {hasResults(figures) && (
-        <Link to={to()} look="quiet">
+        <Link to={to()} look="quiet" whiteSpace="nowrap">
           <Plural value={open} one="# open" other="# open" />
         </Link>
       )}
       {excluded > 0 && (
-        <Link to={to('excluded')} look="quiet">
+        <Link to={to('excluded')} look="quiet" whiteSpace="nowrap">
           <Plural value={excluded} one="# excluded" other="# excluded" />
         </Link>
       )}
       {unknown > 0 && (
-        <Link to={to('unknown')} look="inline">
+        <Link to={to('unknown')} look="inline" whiteSpace="nowrap">
           <Plural value={unknown} one="# not checked" other="# not checked" />
         </Link>
       )}
       {fixed > 0 && (
-        <Link to={to('fixed')} look="quiet">
+        <Link to={to('fixed')} look="quiet" whiteSpace="nowrap">
           <Plural value={fixed} one="# fixed" other="# fixed" />
         </Link>
       )}
       {report.controlId && passed > 0 && (
-        <Link to={paths.passedChecks({ project, control: report.controlId })} look="quiet">
+        <Link
+          to={paths.passedChecks({ project, control: report.controlId })}
+          look="quiet"
+          whiteSpace="nowrap"
+        >
           <Plural value={passed} one="# passed" other="# passed" />
         </Link>
       )}

@@ -11,6 +11,9 @@ export function ScannedField(props: FieldProps<ScanValues> & { offered: string[]
   const language = useLanguage();
   const { control, note } = useField(props);
   const skipped = Array.isArray(control.value) ? control.value : [];
+  const sorted = props.offered.toSorted((a, b) =>
+    serviceName(a, language).localeCompare(serviceName(b, language), 'en'),
+  );
   const toggle = (name: string): void =>
     control.onChange(
       skipped.includes(name) ? skipped.filter((other) => other !== name) : [...skipped, name],
@@ -32,14 +35,15 @@ export function ScannedField(props: FieldProps<ScanValues> & { offered: string[]
         {skipped.length > 0 ? <Trans>Tick all</Trans> : <Trans>Untick all</Trans>}
       </Button>
       <Grid
-        gridTemplateColumns="repeat(auto-fill, minmax(10.5rem, 1fr))"
+        gridTemplateColumns={{ base: '1fr 1fr', sm: 'repeat(auto-fill, minmax(10.5rem, 1fr))' }}
         gap="0"
         mb="1.5"
         p="1"
         borderWidth="1px"
+        borderColor="fieldBorder"
         borderRadius="control"
       >
-        {props.offered.map((name, index) => (
+        {sorted.map((name, index) => (
           <Row
             as="label"
             key={name}

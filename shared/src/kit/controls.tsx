@@ -52,11 +52,12 @@ export const Checkbox = chakra(
       accentColor: 'accent',
       cursor: 'pointer',
       // The browser's own empty box is a grey slab in the dark mode.
-      '&[type=checkbox]:not(:checked, :indeterminate, :disabled)': {
+      '&:not(:checked, [type=checkbox]:indeterminate, :disabled)': {
         appearance: 'none',
         borderWidth: '1px',
         borderColor: 'unknown',
         borderRadius: 'mark',
+        '&[type=radio]': { borderRadius: 'full' },
       },
     },
   },

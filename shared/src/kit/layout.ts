@@ -12,7 +12,7 @@ export const Row = chakra('div', {
 
 export const Grid = chakra('div', { base: { display: 'grid', gap: '4', '& > *': { minW: '0' } } });
 
-export const Text = chakra('p');
+export const Text = chakra('p', { base: { textWrapStyle: 'pretty' } });
 
 /** For screen readers only. */
 export const Hidden = chakra('span', { base: { srOnly: true } });

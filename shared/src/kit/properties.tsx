@@ -11,8 +11,11 @@ export function Properties({ items }: { items: Property[] }): ReactNode {
   return (
     <chakra.dl
       display="grid"
-      gridTemplateColumns="fit-content(45%) minmax(0, 1fr)"
-      columnGap="6"
+      gridTemplateColumns={{
+        base: 'fit-content(38%) minmax(0, 1fr)',
+        sm: 'fit-content(45%) minmax(0, 1fr)',
+      }}
+      columnGap={{ base: '3', sm: '6' }}
       rowGap="2"
     >
       {items

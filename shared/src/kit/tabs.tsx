@@ -29,7 +29,7 @@ const looks = {
     current: { color: 'text', borderColor: 'accent', fontWeight: 'medium' },
   },
   chips: {
-    list: { gap: '1.5' },
+    list: { gap: '1.5', flexWrap: 'wrap' },
     tab: { px: '2', py: '1', borderWidth: '1px', borderRadius: 'control', textStyle: 'small' },
     current: { color: 'accent', bg: 'accentTint', borderColor: 'transparent' },
   },

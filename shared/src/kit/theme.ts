@@ -45,7 +45,8 @@ const config = defineConfig({
   globalCss: {
     html: { bg: 'page', color: 'text', fontFamily: 'body', colorScheme: 'light' },
     'html.dark': { colorScheme: 'dark' },
-    body: { textStyle: 'body', overflowWrap: 'break-word' },
+    // Inter would redraw identifiers: the x of n3200x6 as ×, and -> as an arrow.
+    body: { textStyle: 'body', overflowWrap: 'break-word', fontVariantLigatures: 'no-contextual' },
     '*, *::before, *::after': { borderColor: 'border' },
     '*::placeholder': { color: 'muted', opacity: 1 },
     '*:focus-visible': { outline: '2px solid', outlineColor: 'accent', outlineOffset: '1px' },

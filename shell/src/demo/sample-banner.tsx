@@ -30,7 +30,7 @@ export function SampleBanner(): ReactNode {
       bg="accentTint"
       borderBottomWidth="1px"
     >
-      <Row flex="1 1 20rem" alignItems="start">
+      <Row flex={isDemo || isMixed ? '1 1 20rem' : '1'} alignItems="start">
         <Box color="accent" pt="0.5">
           <FlaskConical size={16} />
         </Box>
@@ -67,8 +67,11 @@ export function SampleBanner(): ReactNode {
               to={paths.chooseProvider()}
               look={isDemo ? 'primary' : 'secondary'}
               icon={Plus}
+              mdDown={isDemo ? undefined : { px: '2' }}
             >
-              <Trans>Add a cloud</Trans>
+              <Text as="span" mdDown={{ srOnly: !isDemo }}>
+                <Trans>Add a cloud</Trans>
+              </Text>
             </ButtonLink>
           )}
         </Row>

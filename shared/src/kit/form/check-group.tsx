@@ -15,7 +15,9 @@ export interface CheckGroupProps<Values extends FieldValues> extends FieldProps<
   children(list: { matches(text: string): boolean; control: ControlProps<Values> }): ReactNode[];
 }
 
-const mostWithoutSearch = 8;
+const mostWithoutSearch = 9;
+/** It cuts a row in half, which shows that the list scrolls. */
+const listHeight = '19rem';
 
 /** The frame of a field that is a list, or a tree, of boxes to tick. */
 export function CheckGroup<Values extends FieldValues>(props: CheckGroupProps<Values>): ReactNode {
@@ -62,7 +64,7 @@ export function CheckGroup<Values extends FieldValues>(props: CheckGroupProps<Va
             />
           </Row>
         )}
-        <Stack maxH="20rem" overflowY="auto" p="1" position="relative">
+        <Stack maxH={listHeight} overflowY="auto" p="1" position="relative">
           {rows.length > 0 ? (
             rows
           ) : (

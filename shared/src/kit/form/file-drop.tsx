@@ -29,7 +29,7 @@ export function FileDrop({ title, children, onFiles }: FileDropProps): ReactNode
   return (
     <Surface
       borderStyle="dashed"
-      borderColor={isOver ? 'accent' : 'muted'}
+      borderColor={isOver ? 'accent' : 'fieldBorder'}
       bg={isOver ? 'accentTint' : 'surface'}
       onDragOver={follow}
       onDragLeave={follow}

@@ -62,7 +62,7 @@ function toPods(service: Asset, workload: Asset): Link {
   return {
     kind: 'workload',
     to: workload,
-    label: { en: 'selects', ru: 'выбирает' },
+    label: { en: 'selects', ru: 'ведёт к' },
     explanation: {
       en: `The service sends the traffic to the pods of ${workload.name}, and no network policy stops it.`,
       ru: `Сервис направляет трафик в поды ${workload.name}, и сетевые политики этому не мешают.`,
