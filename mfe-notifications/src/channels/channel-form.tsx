@@ -7,8 +7,8 @@ import {
   type Channel,
   type NewChannel,
 } from '@zorko/shared/contract/channels';
-import { Card, chakra } from '@zorko/shared/kit';
-import { Form, TextField, useForm } from '@zorko/shared/kit/form';
+import { Card } from '@zorko/shared/kit';
+import { Form, Steps, TextField, useForm } from '@zorko/shared/kit/form';
 import { paths } from '@zorko/shared/paths';
 import type { ReactNode } from 'react';
 import { FormWithAside } from '../form-with-aside';
@@ -48,11 +48,11 @@ export function ChannelForm({ kind, saved }: { kind: ChannelKind; saved?: Channe
         <>
           {saved && <StatusCard channel={saved} isUnsaved={form.fields.formState.isDirty} />}
           <Card title={t`How to set it up`}>
-            <chakra.ol display="grid" gap="2" ps="5" listStyleType="decimal" color="muted">
+            <Steps>
               {kind.steps.map((step) => (
                 <li key={step.id}>{t(step)}</li>
               ))}
-            </chakra.ol>
+            </Steps>
           </Card>
         </>
       }

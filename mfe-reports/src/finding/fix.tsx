@@ -1,7 +1,6 @@
 import { useLingui } from '@lingui/react/macro';
-import { Stack, Tabs, Text, type Tab } from '@zorko/shared/kit';
+import { Command, Stack, Tabs, Text, type Tab } from '@zorko/shared/kit';
 import type { ReactNode } from 'react';
-import { Command } from './command';
 import type { Finding } from './finding-query';
 
 /** The steps come first because they say what to check before a command is safe to run. */

@@ -1,9 +1,8 @@
 import { Plural, Trans, useLingui } from '@lingui/react/macro';
 import { graphql, useGraph } from '@zorko/shared/graph';
-import { Notice, Skeleton, Text, WhenLoaded } from '@zorko/shared/kit';
+import { Command, Notice, Skeleton, Text, WhenLoaded } from '@zorko/shared/kit';
 import { Dialog } from '@zorko/shared/kit/overlay';
 import type { ReactNode } from 'react';
-import { Command } from '../finding/command';
 import type { FindingFilter } from './findings-query';
 import { fixScript } from './fix-script';
 

@@ -2,7 +2,7 @@ import { msg } from '@lingui/core/macro';
 import { Trans, useLingui } from '@lingui/react/macro';
 import { useCall } from '@zorko/shared';
 import { getK8sDeployment } from '@zorko/shared/contract/agents';
-import { Card, CodeBlock, Notice, Skeleton, WhenLoaded } from '@zorko/shared/kit';
+import { Card, Command, Notice, Skeleton, WhenLoaded } from '@zorko/shared/kit';
 import type { ReactNode } from 'react';
 import { SetupSteps } from '../connections/form/setup-steps';
 import * as commands from './install-commands';
@@ -72,7 +72,7 @@ export function HostSteps(props: InstallProps): ReactNode {
         description={t`The same file scans a container image, a mounted disk or a disk image.`}
         p="5"
       >
-        <CodeBlock label={t`Commands for one scan`} text={commands.onceCommand(url, token)} />
+        <Command label={t`Commands for one scan`} text={commands.onceCommand(url, token)} />
       </Card>
     </>
   );

@@ -1,6 +1,6 @@
 import { Trans, useLingui } from '@lingui/react/macro';
 import { pageConfig } from '@zorko/shared';
-import { Card, CodeBlock, Link, Text } from '@zorko/shared/kit';
+import { Card, Command, Link, Text } from '@zorko/shared/kit';
 import type { ReactNode } from 'react';
 
 export function UsageCard(): ReactNode {
@@ -12,7 +12,7 @@ export function UsageCard(): ReactNode {
       title={t`Using a token`}
       description={t`Send it as a Bearer header, to the API or to GraphQL.`}
     >
-      <CodeBlock label={t`Example request`} text={example} />
+      <Command label={t`Example request`} text={example} />
       <Text color="muted">
         <Trans>
           Changing your password revokes all your tokens. Every call is described in the{' '}

@@ -22,3 +22,4 @@ export { Severity, severityColour, SeverityMark, severityName } from './severity
 export { Tabs, type Tab } from './tabs';
 export type { Colour } from './theme';
 export { TimeAgo } from './time';
+export { Command } from './command';

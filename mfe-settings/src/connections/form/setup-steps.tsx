@@ -1,5 +1,6 @@
 import { useLingui } from '@lingui/react/macro';
-import { Card, CodeBlock, Row, Stack, Text } from '@zorko/shared/kit';
+import { Card, Command, Text } from '@zorko/shared/kit';
+import { Steps } from '@zorko/shared/kit/form';
 import type { ReactNode } from 'react';
 import type { SetupStep } from '../providers/provider';
 
@@ -20,40 +21,19 @@ export function SetupSteps({ steps, title, description, values = {} }: SetupStep
       p="5"
       gap="4"
     >
-      <Stack as="ol" gap="4" css={{ '& pre': { maxH: '11.25rem' } }}>
-        {steps.map(({ text, copy }, index) => (
-          <Row as="li" key={text.id} alignItems="start" gap="3">
-            <StepNumber number={index + 1} />
-            <Stack flex="1" gap="2">
-              <Text>{t(text)}</Text>
-              {copy && (
-                <CodeBlock
-                  label={t(copy.label)}
-                  text={typeof copy.text === 'string' ? copy.text : copy.text(values)}
-                />
-              )}
-            </Stack>
-          </Row>
+      <Steps css={{ '& pre': { maxH: '11.25rem' }, '& code span span': { whiteSpace: 'pre' } }}>
+        {steps.map(({ text, copy }) => (
+          <li key={text.id}>
+            <Text>{t(text)}</Text>
+            {copy && (
+              <Command
+                label={t(copy.label)}
+                text={typeof copy.text === 'string' ? copy.text : copy.text(values)}
+              />
+            )}
+          </li>
         ))}
-      </Stack>
+      </Steps>
     </Card>
-  );
-}
-
-function StepNumber({ number }: { number: number }): ReactNode {
-  return (
-    <Row
-      aria-hidden
-      justifyContent="center"
-      flexShrink={0}
-      boxSize="5"
-      borderRadius="full"
-      bg="accentTint"
-      color="accent"
-      textStyle="small"
-      fontWeight="semibold"
-    >
-      {number}
-    </Row>
   );
 }

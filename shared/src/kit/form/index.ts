@@ -10,3 +10,4 @@ export { changedValues } from './changed-values';
 export { CheckGroup } from './check-group';
 export { CheckRow } from './check-row';
 export { ChecklistField } from './checklist-field';
+export { Steps } from './steps';

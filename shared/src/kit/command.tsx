@@ -1,5 +1,6 @@
-import { chakra, CodeBlock } from '@zorko/shared/kit';
+import { chakra } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import { CodeBlock } from './copy';
 
 /** A long line wraps between words and under an indent, never at the hyphen of a flag. */
 const Lines = chakra('code', {
