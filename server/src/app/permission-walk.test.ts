@@ -11,6 +11,7 @@ import { features } from './features';
 import { addApi, createHttpServer } from './http-server';
 import { callRules, type CallRule } from './testing/call-rules';
 import { allFields, fieldRules, resolvedFields, selectAll } from './testing/graph-walk';
+import { watchStoredRows } from './testing/stored-rows';
 import { buildWorld, leaks, needsGrant, type World } from './testing/walk-world';
 
 const calls = features.flatMap(({ routes = [] }) => routes).map(({ call }) => call);
@@ -18,8 +19,12 @@ const schema = buildGraphSchema(features);
 const fields = allFields(schema);
 const slow = 300_000;
 let world: World;
+let storedRows: () => Promise<unknown>;
 
-beforeAll(async () => (world = await buildWorld()), slow);
+beforeAll(async () => {
+  world = await buildWorld();
+  storedRows = await watchStoredRows(world.server.services.db, world.keeper.organisationId);
+}, slow);
 afterAll(() => world.stop());
 
 const allows = (from: Role, role: Role): boolean => roles.indexOf(role) >= roles.indexOf(from);
@@ -38,19 +43,6 @@ describe('/api', () => {
     const body = (await (rule.about?.(world) ?? rule.body?.(world, caller))) ?? {};
     await world.server.waitForJobs();
     return body;
-  }
-
-  /** Everything that the walked organisation can read about itself, but for the log. */
-  async function readOrganisation(): Promise<unknown[]> {
-    const names = [
-      'listAccounts',
-      'listScanSettings',
-      'listProjects',
-      'listInvitees',
-      'listFederations',
-      'getProfile',
-    ];
-    return Promise.all(names.map((name) => send(name, world.keeper.key)));
   }
 
   async function recorded(call: Call, { email }: Pick<TestUser, 'email'>): Promise<boolean[]> {
@@ -72,11 +64,11 @@ describe('/api', () => {
     key = caller.key,
   ) {
     const body = await bodyFor(rule, caller);
-    const before = await readOrganisation();
+    const before = await storedRows();
     const answer = await send(call.name, key, body, world.projectId);
     expect(statuses).toContain(answer.status);
     expect(leaks(answer, world.hidden.anywhere, body)).toEqual([]);
-    expect(await readOrganisation()).toEqual(before);
+    expect(await storedRows()).toEqual(before);
     if (eventOfCall(call)) expect((await recorded(call, caller)).at(-1)).toBe(false);
   }
 
@@ -116,6 +108,13 @@ describe('/api', () => {
     const silent = calls.filter((call) => !onlyReads(call) && !eventOfCall(call));
     const excused = calls.filter(({ name }) => callRules[name]?.unrecorded);
     expect(silent.map(({ name }) => name)).toEqual(excused.map(({ name }) => name));
+  });
+
+  it('would notice a change to what the organisation stores', async () => {
+    const before = await storedRows();
+    const body = { accId: world.accId, intervalHours: 12 };
+    expect(await send('updateScanSettings', world.keeper.key, body)).toMatchObject({ status: 200 });
+    expect(await storedRows()).not.toEqual(before);
   });
 
   for (const call of calls) {
@@ -162,9 +161,9 @@ describe('/api', () => {
           : expectRefused(call, rule, callers.ungranted, [403]));
 
       it('gives the owner of another organisation nothing of this one', async () => {
-        const before = rule.about ? undefined : await readOrganisation();
+        const before = rule.about ? undefined : await storedRows();
         await expectKeptOut(call, rule, callers.outsider);
-        if (before) expect(await readOrganisation()).toEqual(before);
+        if (before) expect(await storedRows()).toEqual(before);
       });
 
       it(

@@ -12,7 +12,7 @@ import { fullReport, push } from '../../workloads/testing/reports';
 
 export interface World {
   server: TestServer;
-  /** Sets the organisation up and reads it back. It is never one of the callers. */
+  /** Sets the organisation up. It is never one of the callers. */
   keeper: TestUser;
   /** Holds the namespace `orchard` of a cluster, but not its namespace `strongroom`. */
   projectId: string;
