@@ -24,7 +24,7 @@ export function useColumns(): Column<Delivery>[] {
     {
       id: 'channel',
       header: t`Channel`,
-      width: 170,
+      width: 210,
       cell: ({ channel }) => (
         <Link to={paths.channel(channel.id)} look="quiet" title={channel.name}>
           {channel.name}

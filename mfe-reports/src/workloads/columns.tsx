@@ -65,8 +65,8 @@ export const resourceAndPath: ReportColumn = {
 };
 
 export const packageName = detail('package', msg`Package`, 160, (one) => one.packageName);
-export const installed = detail('installed', msg`Installed`, 128, (one) => one.installedVersion);
-export const fixedIn = detail('fixedIn', msg`Fixed in`, 128, (one) => one.fixedVersion);
+export const installed = detail('installed', msg`Installed`, 116, (one) => one.installedVersion);
+export const fixedIn = detail('fixedIn', msg`Fixed in`, 120, (one) => one.fixedVersion);
 export const path = detail('path', msg`Path`, 200, (one) => one.path);
 export const licence = detail('licence', msg`Licence`, 128, (one) => one.license);
 export const file = detail('file', msg`File`, undefined, ({ file: name, startLine, endLine }) =>

@@ -22,9 +22,16 @@ export interface TabsProps {
   tabs: Tab[];
 }
 
+const fadeWidth = 32;
+/** Says that there are more tabs. The padding keeps the last one clear of it. */
+const fadesOut = {
+  pe: `${fadeWidth}px`,
+  maskImage: `linear-gradient(to left, transparent, black ${fadeWidth}px)`,
+};
+
 const looks = {
   line: {
-    list: { gap: '5', boxShadow: 'inset 0 -1px {colors.border}' },
+    list: { gap: '5', boxShadow: 'inset 0 -1px {colors.border}', mdDown: fadesOut },
     tab: { py: '2', borderBottomWidth: '2px', borderColor: 'transparent', borderRadius: '0' },
     current: { color: 'text', borderColor: 'accent', fontWeight: 'medium' },
   },
@@ -39,7 +46,7 @@ const looks = {
 function reveal(tab: HTMLElement | null): void {
   const list = tab?.parentElement;
   if (!tab || !list) return;
-  const hidden = tab.getBoundingClientRect().right - list.getBoundingClientRect().right;
+  const hidden = tab.getBoundingClientRect().right - list.getBoundingClientRect().right + fadeWidth;
   if (hidden > 0) list.scrollLeft += hidden;
 }
 

@@ -106,7 +106,11 @@ export function PaperPage<Row extends { id: string }, Scope>(
           </Stack>
         )}
         {ready && (
-          <Stack gap="4" _print={{ display: 'block', '& > * + *': { mt: '4' } }}>
+          <Stack
+            gap="4"
+            smDown={{ '& > dl': { display: 'block', '& dd': { mb: '2' } } }}
+            _print={{ display: 'block', '& > * + *': { mt: '4' } }}
+          >
             <Properties items={describe(ready.scope)} />
             {rowsTitle ? (
               <PrintPart

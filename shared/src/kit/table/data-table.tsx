@@ -111,7 +111,7 @@ export function DataTable<Item extends object, Data>(props: DataTableProps<Item,
       <Box
         position="relative"
         overflowX="auto"
-        css={moreToTheRight}
+        mdDown={{ '&:not(:has([data-folded]))': moreToTheRight }}
         tabIndex={0}
         role="group"
         aria-label={label}
