@@ -11,6 +11,9 @@ const startsClean = `
     expect([seen, process.env.LEFT_BEHIND]).toEqual([[], undefined]);
     seen.push(1);
     process.env.LEFT_BEHIND = '1';
+    // Node 20 copies every storage in use to each new promise.
+    const stores = Object.getOwnPropertySymbols(Promise.resolve()).map(String);
+    expect(stores.filter((one) => one.includes('kResourceStore')).length).toBeLessThan(2);
   });`;
 const expectName = (name) => `it('sees ${name}', () => expect(name).toBe('${name}'));`;
 
@@ -57,7 +60,7 @@ afterAll(() => rmSync(folder, { recursive: true, force: true }));
 const resultOf = (file) => results.find(({ name }) => name === join(folder, `${file}.test.ts`));
 const statusesOf = (file) => resultOf(file).assertionResults.map(({ status }) => status);
 
-it('keeps one file’s tests, fixtures and variables from the next', () => {
+it('keeps one file’s tests, fixtures, variables and storage from the next', () => {
   expect([...statusesOf('first'), ...statusesOf('second')]).toEqual(Array(4).fill('passed'));
 });
 
