@@ -1,6 +1,7 @@
 // Every root script starts here. It runs before anything is installed, so it has no dependencies.
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import { refuseLinkToTemporaryClone } from './bootstrap/global-link.mjs';
 import { installIfNeeded } from './bootstrap/install.mjs';
 import { checkNodeVersion } from './bootstrap/node-version.mjs';
 import { run } from './bootstrap/run.mjs';
@@ -47,6 +48,7 @@ if (script === 'prepare' && process.env.ZORKO_INSTALLING) process.exit(0);
 
 try {
   checkNodeVersion(root, process.versions.node);
+  refuseLinkToTemporaryClone(root, process.env);
   await installIfNeeded(root);
 } catch (error) {
   console.error(error.message);

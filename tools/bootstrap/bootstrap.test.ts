@@ -1,5 +1,13 @@
 import { spawnSync } from 'node:child_process';
-import { chmodSync, cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { checkNodeVersion } from './node-version.mjs';
@@ -45,7 +53,7 @@ afterEach(() => rmSync(root, { recursive: true }));
 
 it('installs, builds, and hands arguments and exit status through to the server', () => {
   const { status, stdout, stderr } = bootstrap(['start', '--role', 'api']);
-  expect(stderr).toMatch(/npx --yes pnpm@\S+ install --frozen-lockfile\nbuild\n$/);
+  expect(stderr).toMatch(/npx --yes pnpm@\S+ install --frozen-lockfile\n(.+\n)?build\n$/);
   expect({ status, stdout }).toEqual({ status: 3, stdout: 'serve --role api\n' });
 });
 
@@ -69,6 +77,20 @@ it('stops when the installation fails, and tries again the next time', () => {
 it('does nothing when its own installation runs prepare', () => {
   const result = bootstrap(['prepare'], { ZORKO_INSTALLING: '1' });
   expect(result).toMatchObject({ status: 0, stderr: '' });
+});
+
+it('refuses a global installation that links to npm’s temporary clone, but not `npm link`', () => {
+  const global = { npm_config_global_prefix: join(root, 'global') };
+  const fromGitUrl = { ...global, _PACOTE_NO_PREPARE_: 'git+https://example.com/zorko.git' };
+  mkdirSync(join(root, 'global/lib/node_modules'), { recursive: true });
+  expect(bootstrap(['prepare'], fromGitUrl).status).toBe(0);
+
+  symlinkSync(root, join(root, 'global/lib/node_modules/zorko'));
+  expect(bootstrap(['prepare'], global).status).toBe(0);
+  expect(bootstrap(['prepare'], fromGitUrl)).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^npm would .* with --install-links\.\n$/),
+  });
 });
 
 it.each(['18.20.8', '20.9.0', '20.18.3'])(

@@ -48,4 +48,10 @@ export async function installIfNeeded(root, { updateLockfile = false } = {}) {
   });
   if (status !== 0) throw new Error('The dependencies could not be installed; the cause is above.');
   writeFileSync(stamp, fingerprint(root));
+  // pnpm marks them with a cross, which looks like a failure.
+  if (Number.parseInt(process.versions.node, 10) < 22) {
+    console.error(
+      'Installed. The packages that want a newer Node.js serve only as types and in tests.',
+    );
+  }
 }
