@@ -52,6 +52,7 @@ async function buildIfStale(root: string, target: Target): Promise<void> {
   const isBuilt = existsSync(target.product) && existsSync(stamp);
   if (isBuilt && readFileSync(stamp, 'utf8') === hash) return;
 
+  console.error(`Building ${target.name}`);
   const started = performance.now();
   rmSync(stamp, { force: true });
   await target.build();

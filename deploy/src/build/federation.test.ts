@@ -129,7 +129,9 @@ describe('the build', () => {
       workspace.write({
         'mfe-demo/remote.config.ts': `export default { name: 'mfe-demo', routes: [] };`,
       });
-      expect(await workspace.run('build', 'shell', 'demo')).toMatch(/^Built mfe-demo in \S+ s\n$/);
+      expect(await workspace.run('build', 'shell', 'demo')).toMatch(
+        /^Building mfe-demo\nBuilt mfe-demo in \S+ s\n$/,
+      );
 
       const after = readRelease();
       expect(after.id).not.toBe(before.id);

@@ -9,6 +9,8 @@ import { prepareConsole } from '../releases/served-console';
 
 /** Serves until SIGINT or SIGTERM. A start that the operator can mend throws a `UserError`. */
 export async function serve({ role }: { role: ProcessRole }): Promise<void> {
+  // A first start creates the database, which takes seconds. A log collector gets only JSON.
+  if (process.stderr.isTTY) process.stderr.write('Starting Zorko. Ctrl+C stops it.\n');
   // By default garbage may reach several times the live heap, as it does during a long export.
   setFlagsFromString('--heap-growing-percent=30');
   const served = await prepareConsole(process.env).catch(asUserError);
