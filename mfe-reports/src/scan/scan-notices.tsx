@@ -38,7 +38,7 @@ export function ScanNotices({ status }: { status: ScanStatus }): ReactNode {
       )}
       {unscanned.length > 0 && (
         <Notice>
-          <Trans>Not included until the first scan ends: {notRead}.</Trans>
+          <Trans>The first scan has not ended, so findings may be missing: {notRead}.</Trans>
         </Notice>
       )}
     </>
