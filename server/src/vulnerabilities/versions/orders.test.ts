@@ -41,10 +41,14 @@ withDpkg('agrees with dpkg on generated versions', () => {
   const sorted = fc
     .sample(version, { numRuns: 400, seed: 6 })
     .sort((a, b) => compareVersions('deb', a, b) ?? NaN);
-  const disputed = sorted.slice(1).filter((next, index) => {
+  const claims = sorted.slice(1).map((next, index) => {
     const previous = sorted[index] ?? '';
-    const relation = compareVersions('deb', previous, next) === 0 ? 'eq' : 'lt';
-    return spawnSync('dpkg', ['--compare-versions', previous, relation, next]).status !== 0;
+    return `${previous} ${compareVersions('deb', previous, next) === 0 ? 'eq' : 'lt'} ${next}\n`;
   });
-  expect(disputed).toEqual([]);
+  // One shell asks them all, since starting a program from a large process is slow.
+  const script = `while read -r a is b; do
+    dpkg --compare-versions "$a" "$is" "$b" && echo agreed || echo "$a $is $b"
+  done`;
+  const { stdout } = spawnSync('sh', ['-c', script], { input: claims.join(''), encoding: 'utf8' });
+  expect(stdout.trim().split('\n')).toEqual(claims.map(() => 'agreed'));
 });
