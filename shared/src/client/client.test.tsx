@@ -1,6 +1,7 @@
 import { jest } from '@jest/globals';
 import { act, renderHook, waitFor } from '@testing-library/react';
 import { parse } from 'graphql';
+import { flushSync } from 'react-dom';
 import * as v from 'valibot';
 import { defineCall, nothing } from '../contract/call';
 import { getProfile } from '../contract/profile';
@@ -141,6 +142,28 @@ it('drops a waiting refresh when another user signs in before its turn', async (
   await reloading;
   await queueRefresh(async () => undefined);
   expect(api.requests.map(({ body }) => body.key)).toEqual(['first']);
+});
+
+it('drops a waiting refresh of what has left the screen, and reads it on its return', async () => {
+  const getTurn = defineCall({ name: 'getTurn', summary: '', body: nothing, answer: v.number() });
+  api.answer = () => [200, { code: 0, data: api.requests.length }];
+  const show = () => renderHook(() => useCall(getTurn, {}));
+  const [leaving, staying] = [show(), show()];
+  await waitFor(() => expect(staying.result.current.data).toBe(1));
+
+  for (const page of [leaving, staying]) {
+    await act(async () => {
+      const reloading = reloadReadings();
+      await Promise.resolve();
+      flushSync(page.unmount);
+      await reloading;
+    });
+    expect(api.requests).toHaveLength(2);
+  }
+
+  const { result } = show();
+  expect(result.current.data).toBe(2);
+  await waitFor(() => expect(result.current.data).toBe(3));
 });
 
 it('reads again at once when a page asks, ahead of the refreshes that wait', async () => {

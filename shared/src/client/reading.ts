@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useLayoutEffect, useState } from 'react';
 import useSWR, { mutate } from 'swr';
 import { emit, on } from '../bus';
 import { errorCodes } from '../contract/errors';
@@ -32,6 +32,18 @@ export interface ReadingOptions<Data> {
 /** Readings that a page has asked for again, as after a click. They do not wait their turn. */
 const awaited = new Set<string>();
 
+/** How many components on screen show each reading. */
+const readers = new Map<string, number>();
+
+function addReader(name: string): () => void {
+  readers.set(name, (readers.get(name) ?? 0) + 1);
+  return () => {
+    const left = (readers.get(name) ?? 1) - 1;
+    if (left > 0) readers.set(name, left);
+    else readers.delete(name);
+  };
+}
+
 /** The one cache behind `useCall` and `useGraph`, keyed by session, project and language. */
 export function useReading<Data>(
   question: unknown[],
@@ -46,12 +58,12 @@ export function useReading<Data>(
   // Given a function, SWR would sit out the old interval after a reload that changes the pace.
   const refreshInterval = pollEvery?.(last?.data);
   const key = [owner, language, ...question];
+  const name = JSON.stringify(key);
+  useLayoutEffect(() => (pause ? undefined : addReader(name)), [name, pause]);
   const swr = useSWR<Data, unknown>(
     pause ? null : key,
     (): Promise<Data> =>
-      awaited.size > 0 && awaited.delete(JSON.stringify(key))
-        ? read(projectId)
-        : readOrRefresh(swr.data, () => read(projectId)),
+      awaited.delete(name) ? read(projectId) : readOrRefresh(key, swr.data, () => read(projectId)),
     {
       refreshInterval,
       shouldRetryOnError: Boolean(pollEvery),
@@ -72,19 +84,27 @@ export function useReading<Data>(
     error: swr.error,
     loading: swr.isLoading,
     async reload() {
-      const name = JSON.stringify(key);
       awaited.add(name);
       await swr.mutate().finally(() => awaited.delete(name));
     },
   };
 }
 
-function readOrRefresh<Data>(known: Data | undefined, read: () => Promise<Data>): Promise<Data> {
+function readOrRefresh<Data>(
+  key: unknown[],
+  known: Data | undefined,
+  read: () => Promise<Data>,
+): Promise<Data> {
   if (known === undefined) return read();
   // By its turn, a request might go out for another user or in another language than its key's.
   const asker = (): string => `${store.get(sessionNumberAtom)} ${store.get(languageAtom)}`;
   const first = asker();
-  return queueRefresh(async () => (asker() === first ? read() : known));
+  return queueRefresh(async () => {
+    if (readers.has(JSON.stringify(key))) return asker() === first ? read() : known;
+    // The user has moved on. Without this, SWR would count the old answer as a new one.
+    void mutate(key);
+    return known;
+  });
 }
 
 function reportRefusal(error: unknown): void {
