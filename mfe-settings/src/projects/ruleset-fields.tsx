@@ -29,17 +29,20 @@ export function RulesetFields({ form, settings }: Props): ReactNode {
         options={settings.rulesets.map(({ id, name }) => ({ value: id, label: name }))}
       />
       <Disclosure label={t`Controls in use: ${count} of ${total}`} open={open} onToggle={setOpen}>
-        <ChecklistField
-          form={form}
-          name="skippedControls"
-          inverted
-          label={t`Controls`}
-          choices={offered.map(({ id, name, riskLevel }) => ({
-            value: id,
-            label: name,
-            description: `${t(severityName(riskLevel))} · ${id}`,
-          }))}
-        />
+        {/* It has a row for every control, and the form holds its value without it. */}
+        {open && (
+          <ChecklistField
+            form={form}
+            name="skippedControls"
+            inverted
+            label={t`Controls`}
+            choices={offered.map(({ id, name, riskLevel }) => ({
+              value: id,
+              label: name,
+              description: `${t(severityName(riskLevel))} · ${id}`,
+            }))}
+          />
+        )}
       </Disclosure>
       {count < total && (
         <Notice>
