@@ -22,6 +22,8 @@ const walks = [
 
 /** An installation that has its owner sends these on. */
 const leadsTo: Record<string, string> = { '/setup': '/signin' };
+/** They stay in the document once visited, and axe would read them again on every later page. */
+const visitedLast = ['/compliance', '/controls', '/dashboard'];
 /** The icons of "not found" and of "Try again". */
 const failures = ['search-x', 'rotate-cw'].map((icon) => `.lucide-${icon}:visible`).join();
 
@@ -36,6 +38,7 @@ test.beforeAll(async () => {
   provider = await startOidcProvider({ redirectUris: [`${zorko.url}/sso/staff/callback`] });
   const { remotes } = await (await fetch(`${zorko.url}/release.json`)).json();
   routes = Object.values<{ routes: Route[] }>(remotes).flatMap((remote) => remote.routes);
+  routes.sort((one, other) => visitedLast.indexOf(one.path) - visitedLast.indexOf(other.path));
   const api = await signInToApi(zorko.url);
   examples = await makeExamples(zorko.url, api, { webhookUrl: receiver.url, provider });
 });
@@ -117,9 +120,10 @@ for (const { language, ...screen } of walks) {
         const own = routes.filter(
           ({ access = 'user' }) => (access === 'user') === (visitor === 'user'),
         );
-        const shellPages = visitor === 'user' ? ['/unauthorized'] : [];
+        // One list comes again, now beside every hidden page.
+        const lastPages = visitor === 'user' ? ['/reports/secrets', '/unauthorized'] : [];
         expect(own).not.toEqual([]);
-        for (const route of [...own, ...shellPages.map((path): Route => ({ path }))]) {
+        for (const route of [...own, ...lastPages.map((path): Route => ({ path }))]) {
           for (const address of addressesOf(route)) {
             await visit(address, leadsTo[address] ?? pathOf(address));
             const found = await findFaults(page, language);

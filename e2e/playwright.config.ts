@@ -4,8 +4,13 @@ import { chromiumOptions } from '@zorko/tools/peers/chromium';
 
 const peerSpecs = '**/*.peer.spec.ts';
 const { executablePath, args } = chromiumOptions();
-/** A test's page closes before V8's optimising compilers have paid for themselves. */
-const shortLived = '--no-opt --no-maglev --single-threaded-gc --min-semi-space-size=32';
+/** Most pages close before V8's optimising compilers have paid for themselves, so they start late. */
+const shortLived = [
+  '--invocation-count-for-maglev=5000',
+  '--invocation-count-for-turbofan=50000',
+  '--min-semi-space-size=32',
+  '--single-threaded-gc',
+].join(' ');
 
 // The workers inherit it: see testing/data-template.ts.
 process.env.ZORKO_E2E_STARTED_AT ??= String(Date.now());

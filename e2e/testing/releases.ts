@@ -4,7 +4,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { expect } from '@playwright/test';
-import { command, consoleFolder } from './zorko-server';
+import { command, consoleFolder, shortLived } from './zorko-server';
 
 /** An empty release store, and `zorko release` as a pipeline would run it there. */
 export function createReleaseStore() {
@@ -14,8 +14,11 @@ export function createReleaseStore() {
   function run(...words: string[]) {
     return new Promise<{ status: unknown; stdout: string; stderr: string }>((resolve) => {
       const options = { env: { ZORKO_RELEASE_STORE: folder } };
-      execFile(process.execPath, [command, 'release', ...words], options, (error, stdout, stderr) =>
-        resolve({ status: error ? error.code : 0, stdout, stderr }),
+      execFile(
+        process.execPath,
+        [...shortLived, command, 'release', ...words],
+        options,
+        (error, stdout, stderr) => resolve({ status: error ? error.code : 0, stdout, stderr }),
       );
     });
   }

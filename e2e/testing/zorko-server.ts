@@ -9,8 +9,8 @@ export const command = join(import.meta.dirname, '../../dist/zorko.js');
 /** The release under test: the one that `npm run test:release` names, else the built-in one. */
 export const consoleFolder = process.env.ZORKO_E2E_CONSOLE_DIR ?? join(command, '../release');
 
-/** A test's server ends before V8's optimising compilers have paid for themselves. */
-const shortLived = [
+/** A test's server or command ends before V8's optimising compilers have paid for themselves. */
+export const shortLived = [
   '--no-opt',
   '--wasm-tiering-budget=2000000000',
   '--wasm-lazy-validation',
