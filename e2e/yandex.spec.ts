@@ -40,6 +40,11 @@ test('a key file as Yandex Cloud issues it leads to findings', async ({ page }) 
 
   await chooseFile(page, 'authorized_key.json', yandex.key);
   await expect(field(page, 'Authorised key')).toHaveValue(/PLEASE DO NOT REMOVE THIS LINE!/);
+  await field(page, 'Name').fill('Shop');
+  await page.route('**/api/addAccount*', (route) => route.abort(), { times: 1 });
+  await button(page, 'Connect').click();
+  const failure = page.locator('form [role=alert]');
+  await expect(failure).toBeVisible();
   yandex.behave({ refuse: ['GET /compute/v1/instances/{id}'] });
   await button(page, 'Check permissions').click();
   const check = page.getByRole('dialog', { name: 'Permission check' });
@@ -49,8 +54,9 @@ test('a key file as Yandex Cloud issues it leads to findings', async ({ page }) 
   await expect(check.getByRole('list', { name: 'Clouds and folders' })).toContainText('prod');
   await button(page, 'Close').click();
 
+  await expect(failure).toHaveCount(0);
+
   yandex.behave();
-  await field(page, 'Name').fill('Shop');
   await expectAccessible(page);
   await button(page, 'Connect').click();
   await page.getByRole('link', { name: 'Open the findings' }).click(forScan);
@@ -69,7 +75,9 @@ test('a key file as Yandex Cloud issues it leads to findings', async ({ page }) 
 test('the connection shows its folders, its permissions and its cluster', async ({ page }) => {
   const cluster = await startCluster([{ name: 'web' }]);
   await signIn(page, zorko);
+  await page.setViewportSize({ width: 1280, height: 720 });
   await page.goto('/settings/clouds');
+  await expect(button(page, 'Actions for Shop')).toBeInViewport({ ratio: 1 });
   await button(page, '2 folders').click();
   await expect(page.getByRole('dialog')).toContainText(yandexIds.emptyFolder);
   await button(page, 'Close').click();

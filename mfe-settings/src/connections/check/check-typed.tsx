@@ -29,6 +29,7 @@ export function CheckTyped({ code, rules, form, mode }: Props): ReactNode {
     const body = v.parse(checkPermissions.body, { ...values, provider: code });
     try {
       setResult(await call(checkPermissions, body, { projectId: null }));
+      form.clearFailure();
     } catch (error) {
       if (!(error instanceof ApiError) || !error.field || !names.includes(error.field)) throw error;
       form.fields.setError(error.field, { message: error.message }, { shouldFocus: true });

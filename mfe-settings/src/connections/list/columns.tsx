@@ -18,6 +18,7 @@ export function useColumns(): Column<Connection>[] {
     {
       id: 'name',
       header: t`Name`,
+      minWidth: 170,
       wrap: true,
       sortBy: (connection) => connection.description,
       cell: (connection) => <Name connection={connection} />,
@@ -25,13 +26,14 @@ export function useColumns(): Column<Connection>[] {
     {
       id: 'state',
       header: t`State`,
-      width: 300,
+      width: 260,
       wrap: true,
       cell: (connection) => <ConnectionState connection={connection} />,
     },
     {
       id: 'clouds',
       header: t`Accounts`,
+      minWidth: 140,
       wrap: true,
       cell: (connection) => <CloudNames connection={connection} />,
     },

@@ -29,6 +29,8 @@ export interface FormState<Values extends FieldValues> {
   fields: UseFormReturn<Values, unknown, unknown>;
   /** A failure that belongs to no visible field. */
   failure: string | undefined;
+  /** For when something other than a save shows that the failure is over. */
+  clearFailure(): void;
   submitting: boolean;
   submit(event?: BaseSyntheticEvent): Promise<void>;
   /** The names of the fields that are on screen, and so can show their own errors. */
@@ -83,6 +85,7 @@ export function useForm<Values extends FieldValues, Parsed extends FieldValues, 
   return {
     fields,
     failure,
+    clearFailure: () => setFailure(undefined),
     submitting: isSubmitting,
     submit: fields.handleSubmit(save, showHiddenErrors),
     visible,
