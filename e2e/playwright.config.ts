@@ -17,7 +17,8 @@ process.env.ZORKO_E2E_STARTED_AT ??= String(Date.now());
 
 // Each spec starts its own server from the production build: see testing/zorko-server.ts.
 export default defineConfig({
-  workers: Math.min(availableParallelism(), 4),
+  // A worker often waits for its page or its server, so one more keeps the cores busy.
+  workers: Math.min(availableParallelism() + 1, 4),
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   timeout: 120_000,

@@ -1,26 +1,14 @@
-import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { freePort, startProcess } from '@zorko/tools/peers/process';
+import { shortLived } from '@zorko/tools/peers/short-lived';
 import { copyTemplate } from './data-template';
 
 export const command = join(import.meta.dirname, '../../dist/zorko.js');
 
 /** The release under test: the one that `npm run test:release` names, else the built-in one. */
 export const consoleFolder = process.env.ZORKO_E2E_CONSOLE_DIR ?? join(command, '../release');
-
-/** Node refuses a flag that its V8 has dropped. */
-const knownFlags = execFileSync(process.execPath, ['--v8-options'], { encoding: 'utf8' });
-
-/** A test's server or command ends before V8's optimising compilers have paid for themselves. */
-export const shortLived = [
-  '--no-opt',
-  '--wasm-tiering-budget=2000000000',
-  '--wasm-lazy-validation',
-  '--min-semi-space-size=16',
-  '--single-threaded-gc',
-].filter((flag) => knownFlags.includes(` ${flag.replace(/no-|=.*/, '')} `));
 
 /** A server starts on a copy of what `prepare` left, which runs once for all that name it. */
 export interface Template {

@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { getProfile } from '@zorko/shared/contract/profile';
 import { login } from '@zorko/shared/contract/session';
 import { freePort } from '@zorko/tools/peers/process';
+import { shortLived } from '@zorko/tools/peers/short-lived';
 import { createTestClient } from '../testing/test-client';
 import { createEmbedded } from '../testing/test-database';
 import { zorkoCommand } from '../testing/zorko-command';
@@ -32,7 +33,7 @@ function serve(environment = {}, ...parameters) {
     ZORKO_OWNER_PASSWORD: owner.password,
     ...environment,
   };
-  const command = [...zorkoCommand, 'serve', ...parameters];
+  const command = [...shortLived, ...zorkoCommand, 'serve', ...parameters];
   const child = spawn(process.execPath, command, { env });
   let errors = '';
   child.stderr.on('data', (chunk) => (errors += chunk));
