@@ -60,6 +60,9 @@ export interface TestServer {
 
 /** The whole server on a free port, with a fresh database and no user. It may call loopback. */
 export async function startTestServer(options: TestServerOptions = {}): Promise<TestServer> {
+  if (options.features?.some(({ graph }) => graph) && !import.meta.url.includes('builder.')) {
+    throw new Error('A test that adds GraphQL types must import builder.replacement');
+  }
   const database = options.database ?? (await createTestDatabase());
   const removeDatabase = async (): Promise<void> => {
     if (!options.database) await database.remove();

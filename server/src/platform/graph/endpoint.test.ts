@@ -4,6 +4,7 @@ import { printGraphSchema } from '../../app/graph-schema';
 import { startTestServer } from '../../testing/test-server';
 import { UserError } from '../user-error';
 import { permissionsPlugin } from './permissions-plugin';
+import './testing/builder.replacement';
 
 function graph(builder) {
   const probe = builder.objectRef('Probe');
