@@ -181,15 +181,18 @@ describe('grants', () => {
   it('logs who gained and lost a project', async () => {
     const viewer = await server.addUser('viewer', owner.organisationId);
     const projectId = await create({ name: 'Logged', clouds: ['111'], inviteeUids: [viewer.id] });
-    await owner.call(updateProject, { projectId, clouds: ['222'], inviteeUids: [] });
+    await owner.call(updateProject, { projectId, clouds: [], folders: ['lab'], inviteeUids: [] });
     await owner.call(removeProject, { projectId });
     expect((await owner.call(listAuditLog, { filter: { search: 'Logged' } })).items).toMatchObject([
       { event: 'project.removed' },
       {
         event: 'project.changed',
-        message: `Added: 222. Removed: 111. Access revoked: ${viewer.email}`,
+        message: `Added: Account 222/lab (222/lab). Removed: Account 111 (111). Access revoked: ${viewer.email}`,
       },
-      { event: 'project.added', message: `Added: 111. Access granted: ${viewer.email}` },
+      {
+        event: 'project.added',
+        message: `Added: Account 111 (111). Access granted: ${viewer.email}`,
+      },
     ]);
   });
 

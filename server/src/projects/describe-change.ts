@@ -1,5 +1,6 @@
 import type { Text } from '@zorko/shared/contract/language';
 import { qualifiedFolder } from '@zorko/shared/contract/projects';
+import type { CloudTree } from '../connections/cloud-tree';
 import type { Project } from './read-projects';
 import type { Ruleset } from './rulesets';
 import type { SavedProject } from './save-project';
@@ -23,6 +24,21 @@ function placesOf({ selection }: Project): string[] {
   );
 }
 
+/** A place is named beside its id, unless no connection reaches it any more. */
+function placeNamer(tree: CloudTree): (place: string) => string {
+  const names = new Map<string, string>();
+  for (const cloud of [...tree.values()].flat()) {
+    names.set(cloud.id, cloud.name);
+    for (const { id, name } of cloud.folders) {
+      names.set(qualifiedFolder(cloud.id, id), `${cloud.name}/${name}`);
+    }
+  }
+  return (place) => {
+    const name = names.get(place);
+    return name && name !== place ? `${name} (${place})` : place;
+  };
+}
+
 function without(items: string[], others: string[]): string[] {
   const dropped = new Set(others);
   return items.filter((item) => !dropped.has(item));
@@ -31,15 +47,17 @@ function without(items: string[], others: string[]): string[] {
 export function describeChange(
   { before, after, granted, revoked }: SavedProject,
   rulesets: Ruleset[],
+  tree: CloudTree,
 ): Text | undefined {
   const named = (id: string): string =>
     rulesets.find((ruleset) => ruleset.custom && ruleset.id === id)?.name.en ?? id;
   const [placesBefore, placesAfter] = [placesOf(before), placesOf(after)];
+  const withName = placeNamer(tree);
   const formerNames = without([before.name.en], [after.name.en, '']);
   return joinNotes([
     listNote({ en: 'Former name', ru: 'Прежнее название' }, formerNames),
-    listNote({ en: 'Added', ru: 'Добавлено' }, without(placesAfter, placesBefore)),
-    listNote({ en: 'Removed', ru: 'Убрано' }, without(placesBefore, placesAfter)),
+    listNote({ en: 'Added', ru: 'Добавлено' }, without(placesAfter, placesBefore).map(withName)),
+    listNote({ en: 'Removed', ru: 'Убрано' }, without(placesBefore, placesAfter).map(withName)),
     listNote(
       { en: 'Ruleset', ru: 'Набор правил' },
       without([after.ruleset], [before.ruleset]).map(named),

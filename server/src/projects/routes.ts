@@ -42,7 +42,11 @@ export const addProject = route(calls.addProject, {
   async handle({ body, scope }) {
     await lockAccess(scope.db, scope.organisationId);
     const saved = await createProject(scope, body);
-    const message = describeChange(saved, await knownRulesets(scope));
+    const message = describeChange(
+      saved,
+      await knownRulesets(scope),
+      await visibleCloudTree(scope),
+    );
     await recordEvent(scope, 'project.added', body.name, { message });
     return { projectId: saved.after.id };
   },
@@ -54,7 +58,11 @@ export const updateProject = route(calls.updateProject, {
     const saved = await changeProject(scope, await lockProject(scope, projectId), changes);
     if (changes.clouds || changes.folders) await followProject(scope, projectId);
     const name = saved.after.name[language];
-    const message = describeChange(saved, await knownRulesets(scope));
+    const message = describeChange(
+      saved,
+      await knownRulesets(scope),
+      await visibleCloudTree(scope),
+    );
     await recordEvent(scope, 'project.changed', name, { message });
   },
 });
