@@ -99,7 +99,6 @@ export const resourceFields: ExportColumn<AboutResource>[] = [
     key: 'isManaged',
     header: { en: 'Managed by the cloud', ru: 'Управляется облаком' },
     value: ({ resource }) => isManaged(resource),
-    text: ({ resource }, language) => (isManaged(resource) ? yes[language] : ''),
   },
   {
     key: 'connector',

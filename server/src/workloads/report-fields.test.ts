@@ -89,6 +89,8 @@ it('exports a VM that nobody scanned as not checked, and not as clean', async ()
   expect(await download('exportWorkloads', { format: 'csv', columns })).toContain(
     "node;3;main\r\n'=quiet;Not checked;",
   );
+  const inRussian = { format: 'csv', lang: 'ru', columns: ['resourceName', 'isManaged'] };
+  expect(await download('exportWorkloads', inRussian)).toContain("node;Да\r\n'=quiet;Нет");
 });
 
 it('puts a vector and a service in Russian, and knows nothing of exploits without a feed', async () => {
