@@ -52,6 +52,10 @@ test('a finding is excluded from its panel, and ticked ones from the list', asyn
   await expect(button(page, 'Exclude')).toBeHidden();
   await page.goto(`${privileged}&status=excluded`);
   await expect(rows(page)).toHaveText([/agent/, /batch/, /cache/]);
+
+  await page.addInitScript(() => (window.print = () => {}));
+  await page.goto(`${privileged}&print=true`);
+  await expect(page.locator('dt:text-is("Excluded") + dd')).toHaveText('3');
 });
 
 test('an exclusion is added by conditions, marked while idle, edited and deleted', async ({

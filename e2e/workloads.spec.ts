@@ -161,6 +161,19 @@ test('the list of VMs is exported, and a report prints its own columns', async (
   await expect(page.getByRole('row', { name: /CVE-2024-0001 openssl/ })).toBeVisible();
   await page.goto('/reports/secrets?print=true');
   await expect(page.getByRole('row', { name: /Private key \/srv\/id_rsa:1/ })).toBeVisible();
+
+  // As narrow as many chosen columns make it.
+  await page
+    .getByRole('columnheader')
+    .first()
+    .evaluate((head) => (head.style.width = '40px'));
+  const severity = page.getByRole('cell').first();
+  expect(await severity.evaluate((cell) => cell.scrollWidth - cell.clientWidth)).toBe(0);
+
+  await page.goto('/reports/vuls/vms?print=true');
+  await expect(page.locator('tbody time').first()).toHaveText(/ \d{4}$/);
+  await page.goto('/reports/all?print=true');
+  await expect(page.getByRole('cell', { name: /: CVE-2024-0002, openssl$/ })).toBeVisible();
 });
 
 test('the dashboard counts critical vulnerabilities, and not what is unknown', async ({ page }) => {

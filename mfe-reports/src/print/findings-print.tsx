@@ -6,6 +6,7 @@ import { printColumnOf, useAllRows, type PrintColumn } from '@zorko/shared/kit/p
 import { readTablePosition } from '@zorko/shared/kit/table';
 import { useMemo, type ReactNode } from 'react';
 import { extraColumns } from '../report/columns';
+import { findingTitle } from '../report/finding-title';
 import { findingsQuery } from '../report/findings-query';
 import type { Report } from '../report/report';
 import { readView } from '../report/report-query';
@@ -51,6 +52,8 @@ export function FindingsPrint({ title, report, columns }: Props): ReactNode {
         filter,
         byCause: Boolean(filter.gapCauses?.length),
         byStandard: Boolean(filter.standardId),
+        asExcluded: { ...filter, excluded: true },
+        listsOpen: !filter.excluded && Boolean(filter.statuses?.includes('open')),
       })}
       describe={useDescription(filter)}
     />
@@ -68,7 +71,7 @@ function usePrintColumns(): Record<string, PrintColumn<Row>> {
       share: 13,
       cell: ({ riskLevel }) => <Severity level={riskLevel} />,
     },
-    control: { header: t`Control`, share: 30, cell: ({ control }) => control.name },
+    control: { header: t`Control`, share: 30, cell: findingTitle },
     resource: {
       header: t`Resource`,
       share: 26,

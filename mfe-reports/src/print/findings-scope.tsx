@@ -7,7 +7,16 @@ import { useFolderLabel } from '../use-folder-label';
 import { chosenLabels } from './print-page';
 
 export const scopeQuery = graphql(`
-  query PrintedScope($filter: FindingFilter!, $byCause: Boolean!, $byStandard: Boolean!) {
+  query PrintedScope(
+    $filter: FindingFilter!
+    $byCause: Boolean!
+    $byStandard: Boolean!
+    $asExcluded: FindingFilter!
+    $listsOpen: Boolean!
+  ) {
+    excluded: findings(filter: $asExcluded) @include(if: $listsOpen) {
+      total
+    }
     standards @include(if: $byStandard) {
       value: id
       label: name
@@ -61,14 +70,14 @@ export const scopeQuery = graphql(`
   }
 `);
 
-/** Says what a printed report holds, and how much of the same scope could not be checked. */
+/** Says what a printed report holds, and how much of the same scope is unchecked or excluded. */
 export function useDescription(
   filter: FindingFilter,
 ): (scope: ResultOf<typeof scopeQuery>) => Property[] {
   const { t } = useLingui();
   const format = useFormat();
   const folder = useFolderLabel();
-  return ({ standards = [], findings: { total, facets, gapCauses } }) => {
+  return ({ standards = [], excluded, findings: { total, facets, gapCauses } }) => {
     const chosen = (name: keyof typeof facets): string => chosenLabels(facets[name], filter[name]);
     const chosenLevels: string[] = filter.riskLevels ?? [];
     const levels = facets.riskLevels.filter(
@@ -91,6 +100,7 @@ export function useDescription(
         name: t`Not checked`,
         value: unknown && !filter.statuses?.includes('unknown') ? format.number(unknown) : '',
       },
+      ...(excluded?.total ? [{ name: t`Excluded`, value: format.number(excluded.total) }] : []),
       { name: t`Why it was not checked`, value: gapCauses?.map(({ text }) => text).join('; ') },
       { name: t`Exclusions`, value: filter.exclusionId && t`Only the chosen one` },
       { name: t`Action`, value: filter.actionId && t`Only the chosen action` },

@@ -1,5 +1,6 @@
 import { chakra } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import { OnPaper } from '../on-paper';
 import type { Column } from '../table/column';
 
 export interface PrintColumn<Row> {
@@ -35,6 +36,8 @@ const Table = chakra('table', {
       borderColor: 'fieldBorder',
     },
     '& td': { borderBottomWidth: '1px', overflowWrap: 'anywhere', whiteSpace: 'pre-line' },
+    // What keeps to one line on the screen, such as a severity, would run into the next column.
+    '& td span': { whiteSpace: 'inherit!', flexWrap: 'wrap', rowGap: '0!' },
     '& tr': { breakInside: 'avoid' },
     '& small': { display: 'block', color: 'muted', fontSize: '0.6875rem' },
   },
@@ -71,13 +74,15 @@ export function PrintTable<Row extends { id: string }>({
           </tr>
         </thead>
         <tbody>
-          {rows.map((row) => (
-            <tr key={row.id}>
-              {columns.map(({ header, cell }) => (
-                <td key={header}>{cell(row)}</td>
-              ))}
-            </tr>
-          ))}
+          <OnPaper.Provider value>
+            {rows.map((row) => (
+              <tr key={row.id}>
+                {columns.map(({ header, cell }) => (
+                  <td key={header}>{cell(row)}</td>
+                ))}
+              </tr>
+            ))}
+          </OnPaper.Provider>
         </tbody>
       </Table>
     </chakra.div>
