@@ -85,8 +85,11 @@ describeWithDisk('the embedded database on a full disk', () => {
     await writer.stop();
 
     await disk.free();
-    if (zorko.output().includes('The embedded database stopped')) {
+    // The log may have filled a moment ago, before the process could say so.
+    const ready = await fetch(`${zorko.url}/readyz`).catch(() => undefined);
+    if (!ready?.ok) {
       await waitUntil('the process ends', hasEnded);
+      expect(zorko.output()).toContain('The embedded database stopped');
       await zorko.start();
     }
     for (const error of await scan.finish()) expect(error).toContain('disk of the server');
