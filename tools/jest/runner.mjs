@@ -1,6 +1,6 @@
 // jest's sandbox loads every module anew for each file, which takes longer than most of the tests.
 // This runs jest-circus in the worker's own context, where a module is loaded and optimised once.
-import asyncHooks from 'node:async_hooks';
+import { AsyncLocalStorage } from 'node:async_hooks';
 import { readFileSync } from 'node:fs';
 import { createRequire, register } from 'node:module';
 import { pathToFileURL } from 'node:url';
@@ -12,31 +12,29 @@ const { default: runCircus } = require('jest-circus/runner');
 register('./module-hooks.mjs', import.meta.url);
 process.setSourceMapsEnabled(true);
 
-const { AsyncLocalStorage } = asyncHooks;
-const storagesOfCircus = [];
+const usedStorages = new Set();
+const { run } = AsyncLocalStorage.prototype;
 
-class StorageOfCircus extends AsyncLocalStorage {
-  constructor() {
-    super();
-    storagesOfCircus.push(this);
-  }
+AsyncLocalStorage.prototype.run = function (...parameters) {
+  usedStorages.add(this);
+  return run.apply(this, parameters);
+};
+
+/** Each copy of jest-circus has one, which would slow every later promise. `run` turns it on again. */
+function disableStorages() {
+  for (const storage of usedStorages) storage.disable();
+  usedStorages.clear();
 }
 
 /** jest-circus expects to be loaded anew for each file. */
 function loadCircus(path) {
   delete require.cache[path];
-  asyncHooks.AsyncLocalStorage = StorageOfCircus;
-  try {
-    // A `require` remembers all that it loaded, so this one is thrown away.
-    return createRequire(import.meta.url)(path);
-  } finally {
-    asyncHooks.AsyncLocalStorage = AsyncLocalStorage;
-  }
+  // A `require` remembers all that it loaded, so this one is thrown away.
+  return createRequire(import.meta.url)(path);
 }
 
-/** It keeps a file's tests and listeners in globals, and its storage slows every later promise. */
+/** It keeps a file's tests and listeners in globals. */
 function forgetCircus() {
-  for (const storage of storagesOfCircus.splice(0)) storage.disable();
   for (const symbol of Object.getOwnPropertySymbols(globalThis)) {
     if (/^(JEST_STATE_SYMBOL|EVENT_HANDLERS)$/.test(symbol.description)) delete globalThis[symbol];
   }
@@ -89,5 +87,6 @@ export default async function runFile(globalConfig, config, environment, runtime
     Object.assign(Error, { prepareStackTrace });
     restoreEnvironment(variables);
     forgetCircus();
+    disableStorages();
   }
 }
