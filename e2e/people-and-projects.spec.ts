@@ -136,8 +136,10 @@ test.describe('with a mail server', () => {
       .getByText('Resources', { exact: true })
       .click({ force: true });
     await expect(page.getByRole('heading', { name: 'No access', level: 1 })).toBeVisible();
+    // Held first, because a late refresh may notice the grant by itself and take the button away.
+    const checkAgain = await button(page, 'Check again').elementHandle();
     await api.call('updateProject', { projectId, inviteeUids });
-    await button(page, 'Check again').click();
+    await checkAgain.evaluate((element: HTMLElement) => element.click());
     await expect(button(page, 'Project: Shop')).toBeVisible();
   });
 
