@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import fc from '../../testing/fast-check';
 import { machineShapes } from '../../providers/yc/machine-shapes';
 import { machine, price, resultsOf, week } from '../testing/subjects';
 import { capacityOf, compareShapes } from './catalogue';
@@ -70,11 +70,31 @@ it('never advises a smaller shape for more headroom, nor one that does not exist
       });
       if (!second) return;
       expect(compareShapes(second, first)).toBeGreaterThanOrEqual(0);
-      expect(capacityOf(second)).toBeGreaterThanOrEqual(capacityOf(first));
+      // Memory is sold by the core, so more of it may take more cores at a lower fraction.
+      const cpuOnly = advisedWith({
+        ...less,
+        costOptCpuHeadroom: less.costOptCpuHeadroom + moreCpu,
+      });
+      expect(capacityOf(cpuOnly)).toBeGreaterThanOrEqual(capacityOf(first));
+      if (second.cores === first.cores) {
+        expect(capacityOf(second)).toBeGreaterThanOrEqual(capacityOf(first));
+      }
       expect(shapes.some((shape) => compareShapes(shape, second) === 0)).toBe(true);
     }),
     { numRuns: 200 },
   );
+});
+
+it('lowers the core fraction of an idle machine whose memory needs all its cores', () => {
+  const shape = shapes.find(
+    ({ cores, coreFraction, memoryGb }) => cores === 4 && coreFraction === 50 && memoryGb === 12,
+  );
+  const idle = machine(shape, seriesOf('cpu', [0]), seriesOf('memory', [55]));
+  const advisedWith = (costOptMemHeadroom) =>
+    resultsOf(idle, { settings: { costOptMemHeadroom }, prices: [] })['yc.compute.under-used']
+      .advice.advised;
+  expect(advisedWith(22)).toMatchObject({ cores: 2, coreFraction: 100, memoryGb: 10 });
+  expect(advisedWith(52)).toMatchObject({ cores: 4, coreFraction: 20, memoryGb: 12 });
 });
 
 it('gives totals that equal the sum of their rows, however they are grouped', () => {
