@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import fc from 'fast-check';
+import fc from '../testing/fast-check';
 import { folderWith, removeFolders, runZorko } from '../commands/testing/run-zorko';
 import { createSecrets } from '../platform/secrets/secrets';
 import { UserError } from '../platform/user-error';

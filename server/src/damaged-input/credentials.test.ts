@@ -1,8 +1,8 @@
 import { createPrivateKey } from 'node:crypto';
 import { Readable } from 'node:stream';
 import { federationAddresses } from '@zorko/shared/contract/federations';
-import fc from 'fast-check';
 import { dump } from 'js-yaml';
+import fc from '../testing/fast-check';
 import { readCredentials as readCredentialsFile } from '../commands/scan/credentials-file';
 import { readCertificates } from '../federations/saml/certificates';
 import { readMetadata } from '../federations/saml/metadata';

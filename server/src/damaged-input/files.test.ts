@@ -1,9 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import fc from 'fast-check';
 import { dump } from 'js-yaml';
 import * as v from 'valibot';
+import fc from '../testing/fast-check';
 import { readHeader, verifyBackup } from '../backup/read-backup';
 import { backupBytes, firstBackup } from '../backup/testing/backup-bytes';
 import { folderWith, removeFolders } from '../commands/testing/run-zorko';

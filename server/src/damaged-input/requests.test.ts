@@ -1,8 +1,8 @@
 import { addAccount } from '@zorko/shared/contract/connections';
 import { addProject } from '@zorko/shared/contract/projects';
-import fc from 'fast-check';
 import { getNamedType, isLeafType, isNonNullType } from 'graphql';
 import { dump } from 'js-yaml';
+import fc from '../testing/fast-check';
 import { features } from '../app/features';
 import { callRules } from '../app/testing/call-rules';
 import { read } from '../imports/testing/read';

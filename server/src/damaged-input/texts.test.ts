@@ -1,6 +1,6 @@
 import { parseCustomFields } from '@zorko/shared/contract/jira';
 import { parseLanguage } from '@zorko/shared/contract/language';
-import fc from 'fast-check';
+import fc from '../testing/fast-check';
 import { readGroups, readPasswords, readSudoRules, readUsers } from '../agent/host/accounts';
 import { readSsh } from '../agent/host/ssh';
 import { Unreadable } from '../agent/host/files';

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import fc from 'fast-check';
+import fc from '../testing/fast-check';
 import { builtInControls } from '../providers/controls';
 import { commentLine, renderFix } from './fix';
 import { russianComments } from './fix-comments';

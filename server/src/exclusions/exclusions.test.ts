@@ -11,8 +11,8 @@ import {
 import { addNotification } from '@zorko/shared/contract/notifications';
 import { addProject, removeProject, updateProject } from '@zorko/shared/contract/projects';
 import { startReceiver } from '@zorko/tools/stand-ins/receiver';
-import fc from 'fast-check';
 import { sql } from 'kysely';
+import fc from '../testing/fast-check';
 import { announceFindings } from '../notifications/announce-findings';
 import { listFindings, summaryOf, totalOf } from '../scans/testing/queries';
 import { database, holder, plainDatabase } from '../scans/testing/sample-resources';

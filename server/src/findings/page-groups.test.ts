@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import fc from '../testing/fast-check';
 import { sliceGroups } from './page-groups';
 
 it('finds in at most two slices the same rows as paging through all groups', () => {

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import fc from '../testing/fast-check';
 import { createEvaluator } from '../engine/evaluate';
 import { anyStatus, listFindings, summaryOf } from '../scans/testing/queries';
 import { database, denied, holder } from '../scans/testing/sample-resources';

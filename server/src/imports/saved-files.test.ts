@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
-import fc from 'fast-check';
 import * as v from 'valibot';
+import fc from '../testing/fast-check';
 import { UserError } from '../platform/user-error';
 import { workloadReportSchema } from '../workloads/report';
 import { read } from './testing/read';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import fc from '../testing/fast-check';
 import { listFindings, totalOf } from '../scans/testing/queries';
 import { database } from '../scans/testing/sample-resources';
 import { addStoredCloud, startTestServer } from '../scans/testing/stored-server';

@@ -7,7 +7,7 @@ import { mattermostError, startMattermost } from '@zorko/tools/stand-ins/matterm
 import { startReceiver } from '@zorko/tools/stand-ins/receiver';
 import { startSlack } from '@zorko/tools/stand-ins/slack';
 import { startTelegram, telegramError } from '@zorko/tools/stand-ins/telegram';
-import fc from 'fast-check';
+import fc from '../../testing/fast-check';
 import { createOutbound } from '../../platform/outbound/create-outbound';
 import { sendDatagram, sendStream } from '../../platform/outbound/send-bytes';
 import * as local from '../../platform/outbound/testing/local-servers';

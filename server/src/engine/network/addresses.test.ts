@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import fc from '../../testing/fast-check';
 import { countAddresses, intersect, parseBlock, subtract, union } from './addresses';
 import { measureExposure } from './exposure';
 

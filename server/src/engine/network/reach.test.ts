@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import fc from '../../testing/fast-check';
 import { allIpv4, intersect, parseBlock } from './addresses';
 import { admittedSources, allowOnly, allTraffic, measureReach } from './reach';
 

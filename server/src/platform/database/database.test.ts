@@ -1,6 +1,6 @@
 import { inspect } from 'node:util';
-import fc from 'fast-check';
 import { sql } from 'kysely';
+import fc from '../../testing/fast-check';
 import { createTestDatabase } from '../../testing/test-database';
 import { createLog } from '../log';
 import { migrate } from './migrate';

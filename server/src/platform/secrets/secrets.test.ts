@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { readFile, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import fc from 'fast-check';
+import fc from '../../testing/fast-check';
 import { createEmbedded } from '../../testing/test-database';
 import { startTestServer } from '../../testing/test-server';
 import { createSecrets } from './secrets';

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import fc from 'fast-check';
+import fc from '../../testing/fast-check';
 import { ascending } from '../../feeds/testing/records';
 import { compareVersions } from './orders';
 

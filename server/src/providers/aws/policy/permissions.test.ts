@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import fc from '../../../testing/fast-check';
 import { accountId, fromExample } from '../testing/example-account';
 import { matchesWildcard } from './matching';
 

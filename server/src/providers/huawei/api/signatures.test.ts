@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import fc from '../../../testing/fast-check';
 import { buildRequest } from '../../rest/operation';
 import { vendorGatewaySignature, vendorObsSignature } from '../testing/vendor-signers';
 import { signForGateway, signForObs } from './signatures';
