@@ -16,6 +16,8 @@ export async function serve({ role }: { role: ProcessRole }): Promise<void> {
   const served = await prepareConsole(process.env).catch(asUserError);
   const { settings } = served;
   const log = createLog(settings.logLevel);
+  // pg-boss leaves some queries unawaited. Their failure, as on a full disk, would end the process.
+  process.on('unhandledRejection', (error) => log.error({ error }, 'A background task failed'));
   const addConsole = (server: FastifyInstance): void => served.add(server, log);
   // Until here a signal ends the process at once, which no step of a start minds.
   const app = await startApp({ settings, role, features, log, addConsole });
