@@ -208,13 +208,13 @@ catalog:
   oidc-provider: 9.16.1
   openid-client: 6.9.1
   otpauth: 9.6.0
+  oxfmt: 0.83.0
   p-limit: 7.3.3
   packageurl-js: 2.0.1
   pg: 8.23.1
   pg-boss: 10.4.2
   pino: 10.4.0
   postal-mime: 4.2.1
-  prettier: 3.10.3
   prom-client: 15.1.3
   proxy-from-env: 2.1.0
   re2js: 2.10.0

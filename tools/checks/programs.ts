@@ -9,8 +9,8 @@ export const programs = {
   bootstrap: 'tools/bootstrap.mjs',
   eslint: 'tools/node_modules/eslint/bin/eslint.js',
   jest: 'tools/node_modules/jest/bin/jest.js',
+  oxfmt: 'tools/node_modules/oxfmt/bin/oxfmt',
   playwright: 'e2e/node_modules/@playwright/test/cli.js',
-  prettier: 'tools/node_modules/prettier/bin/prettier.cjs',
   // The native compiler. The `typescript` package is for ESLint and the reports, which need its API.
   tsc: 'tools/node_modules/typescript-native/bin/tsc',
 };
@@ -31,15 +31,8 @@ export function listPackages(): string[] {
 }
 
 export function lintSteps(paths: string[]): Step[] {
-  const cached = ['--cache', '--cache-strategy=content', '--cache-location=.cache/prettier'];
   return [
-    programStep('Prettier', [
-      programs.prettier,
-      '--check',
-      '--ignore-unknown',
-      ...cached,
-      ...paths,
-    ]),
+    programStep('Format', [programs.oxfmt, '--check', '--no-error-on-unmatched-pattern', ...paths]),
     programStep('ESLint', [programs.eslint, '--max-warnings=0', '--no-warn-ignored', ...paths]),
   ];
 }

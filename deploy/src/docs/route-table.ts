@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { RouteDescriptor } from '@zorko/shared/contract/release';
-import { format, resolveConfig } from 'prettier';
+import { formatFile } from '../build/format-file';
 import { parseRemoteConfig } from '../build/remote-config';
 import { listRemotes } from '../build/workspace';
 
@@ -56,6 +56,5 @@ export async function routeTable(root: string): Promise<string> {
     const head = [`## ${name}`, '', '| Name | Path, then aliases | Guards |', '| - | - | - |'];
     parts.push([...head, ...routes.map(rowOf), ''].join('\n'));
   }
-  const filepath = join(root, routeTableFile);
-  return format(parts.join('\n'), { ...(await resolveConfig(filepath)), filepath });
+  return formatFile(routeTableFile, parts.join('\n'));
 }

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { format, resolveConfig } from 'prettier';
+import { formatFile } from '../build/format-file';
 import { listFiles } from '../build/list-files';
 import { listRemotes } from '../build/workspace';
 import { updateCatalogues } from '../messages/catalogues';
@@ -47,16 +47,12 @@ export async function scaffoldRemote(root: string, parameters: string[]): Promis
 
   const fill = (text: string): string =>
     text.replace(/__(\w+?)__/g, (whole, word: string) => words[word] ?? whole);
-  const style = await resolveConfig(import.meta.filename);
   for (const template of listFiles(templates)) {
     const filepath = join(root, name, fill(template.replace(/\.template$/, '')));
     const text = fill(readFileSync(join(templates, template), 'utf8'));
     mkdirSync(dirname(filepath), { recursive: true });
     // Where a line breaks depends on the length of the name.
-    writeFileSync(
-      filepath,
-      filepath.endsWith('.po') ? text : await format(text, { ...style, filepath }),
-    );
+    writeFileSync(filepath, filepath.endsWith('.po') ? text : await formatFile(filepath, text));
   }
   await updateCatalogues(root, name);
   console.log(`Made ${name}, with a page at /${words.slug}. To see it: cd ${name} && npm run dev`);

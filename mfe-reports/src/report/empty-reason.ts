@@ -3,7 +3,12 @@ import type { Figures } from './figures-query';
 import type { ReportView } from './report-query';
 
 export type EmptyReason =
-  'noMatch' | 'allPassed' | 'notAllChecked' | 'noneUnknown' | 'noneFixed' | 'noneExcluded';
+  | 'noMatch'
+  | 'allPassed'
+  | 'notAllChecked'
+  | 'noneUnknown'
+  | 'noneFixed'
+  | 'noneExcluded';
 
 /** Why a report that has results lists no rows. "All passed" needs proof of every kind. */
 export function emptyReason(

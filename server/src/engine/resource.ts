@@ -13,7 +13,13 @@ export interface Place {
 }
 
 export type GapReason =
-  'denied' | 'throttled' | 'unreachable' | 'unsupported' | 'insufficient' | 'error' | 'leftOut';
+  | 'denied'
+  | 'throttled'
+  | 'unreachable'
+  | 'unsupported'
+  | 'insufficient'
+  | 'error'
+  | 'leftOut';
 
 /** Why something could not be read. */
 export interface Gap {

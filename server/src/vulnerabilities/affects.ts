@@ -2,7 +2,8 @@ import type { Affected, RangeEvent } from './feeds';
 import type { VersionOrder } from './versions/order';
 
 export type Verdict =
-  { status: 'affected'; fixedVersion?: string } | { status: 'clear' | 'unknown' };
+  | { status: 'affected'; fixedVersion?: string }
+  | { status: 'clear' | 'unknown' };
 
 const isStart = ({ kind, version }: RangeEvent): boolean =>
   kind === 'introduced' && version === '0';

@@ -28,7 +28,7 @@ interface Distribution {
 const major = /^\d+/;
 const minor = /^\d+\.\d+/;
 
-// prettier-ignore
+// oxfmt-ignore
 const distributions: Distribution[] = [
   { name: 'Debian', families: ['debian'], type: 'deb', release: major, published: /^Debian:(\d+)(?:\.0)?$/ },
   { name: 'Ubuntu', families: ['ubuntu'], type: 'deb', release: minor, published: /^Ubuntu:(?:Pro:)?([\d.]+)(?::LTS)?$/ },

@@ -51,7 +51,9 @@ const checkers: Record<Check, Checker> = {
 };
 
 export type CostResult = { controlId: string } & (
-  { status: 'pass' } | { status: 'unknown'; gap: Gap } | { status: 'fail'; advice: Advice }
+  | { status: 'pass' }
+  | { status: 'unknown'; gap: Gap }
+  | { status: 'fail'; advice: Advice }
 );
 
 function conclude(subject: CostSubject, assumptions: Assumptions): [string, Conclusion][] {

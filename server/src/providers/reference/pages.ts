@@ -23,7 +23,7 @@ const guideOf = (code: string): string => `connect-${guides[code] ?? code}.md`;
 const plain = (text: string): string => text.replace(/[\\|*<[`]/g, '\\$&');
 const line = (cells: string[]): string => `| ${cells.join(' | ')} |`;
 
-/** Padded as Prettier pads it, for a page that people edit too. */
+/** Padded as the formatter pads it, for a page that people edit too. */
 function alignedTable(rows: string[][]): string {
   const widthOf = (column: number): number =>
     Math.max(...rows.map((row) => row[column]?.length ?? 0));

@@ -9,13 +9,10 @@ function weight(character: string | undefined): number {
 function comparePart(first: string, second: string): number {
   if (first === second) return 0;
   // Splitting on a group puts text at even places and digits at odd ones.
-  return compareLists(
-    first.split(/(\d+)/),
-    second.split(/(\d+)/),
-    (left = '', right = '', index) =>
-      index % 2
-        ? compareDigits(left, right)
-        : compareLists([...left], [...right], (one, other) => weight(one) - weight(other)),
+  return compareLists(first.split(/(\d+)/), second.split(/(\d+)/), (left = '', right = '', index) =>
+    index % 2
+      ? compareDigits(left, right)
+      : compareLists([...left], [...right], (one, other) => weight(one) - weight(other)),
   );
 }
 

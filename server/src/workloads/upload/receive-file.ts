@@ -24,7 +24,8 @@ export interface ReadQuestion {
 }
 
 export type ReadAnswer =
-  (Omit<Imported, 'reports'> & { reports: PackedReport[] }) | { refusal: Text; status: number };
+  | (Omit<Imported, 'reports'> & { reports: PackedReport[] })
+  | { refusal: Text; status: number };
 
 export interface Upload {
   sender: Sender;

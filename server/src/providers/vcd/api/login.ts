@@ -6,7 +6,8 @@ import { errorCodes } from '@zorko/shared/contract/errors';
 import { UserError } from '../../../platform/user-error';
 
 export type Login = { site: string; tenant: string } & (
-  { token: string } | { username: string; password: string }
+  | { token: string }
+  | { username: string; password: string }
 );
 
 export function refusal(
