@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
 import { chromiumOptions } from '@zorko/tools/peers/chromium';
+import { roomyHeap } from '@zorko/tools/peers/v8-flags';
 
 const peerSpecs = '**/*.peer.spec.ts';
 const { executablePath, args } = chromiumOptions();
@@ -8,7 +9,7 @@ const { executablePath, args } = chromiumOptions();
 const shortLived = [
   '--invocation-count-for-maglev=5000',
   '--invocation-count-for-turbofan=50000',
-  '--min-semi-space-size=32',
+  ...roomyHeap,
   '--single-threaded-gc',
 ].join(' ');
 

@@ -31,7 +31,8 @@ export default {
   rootDir: project.rootDir,
   // Only a guard against hangs: a set-up that scans the sample is slow on a busy machine.
   testTimeout: 180_000,
-  workerIdleMemoryLimit: '1200MB',
+  // A new worker loads and optimises the product again, so only a leak should end one.
+  workerIdleMemoryLimit: '1800MB',
   projects: [
     {
       ...project,

@@ -15,15 +15,19 @@ export const programs = {
   tsc: 'tools/node_modules/typescript-native/bin/tsc',
 };
 
-export async function runNode(parameters: string[], env: NodeJS.ProcessEnv = {}): Promise<number> {
-  const options = { cwd: root, env: { ...process.env, ...env } };
+export async function runNode(
+  parameters: string[],
+  env: NodeJS.ProcessEnv = {},
+  yields = false,
+): Promise<number> {
+  const options = { cwd: root, env: { ...process.env, ...env }, yields };
   const { status, interrupted } = await run(process.execPath, parameters, options);
   if (interrupted) process.exit(status || 1);
   return status;
 }
 
 export function programStep(name: string, parameters: string[]): Step {
-  return { name, run: async () => tallyOf(await runNode(parameters)) };
+  return { name, run: async (yields) => tallyOf(await runNode(parameters, {}, yields)) };
 }
 
 export function listPackages(): string[] {

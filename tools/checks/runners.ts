@@ -3,6 +3,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import * as v from 'valibot';
+import { longLived } from '../peers/v8-flags';
 import { programs, root, runNode } from './programs';
 import { tallyOf, workerCount, type Tally } from './steps';
 
@@ -47,14 +48,19 @@ async function withReport(
 }
 
 const jest = [
+  ...longLived,
   '--experimental-vm-modules',
   '--disable-warning=ExperimentalWarning',
   programs.jest,
   '--config=tools/jest.config.mjs',
 ];
 
-export function runJest(parameters: string[], env?: NodeJS.ProcessEnv): Promise<Tally> {
-  const workers = `--maxWorkers=${workerCount}`;
+export function runJest(
+  parameters: string[],
+  env?: NodeJS.ProcessEnv,
+  maxWorkers = workerCount,
+): Promise<Tally> {
+  const workers = `--maxWorkers=${maxWorkers}`;
   return withReport(jestReport, (file) =>
     runNode([...jest, workers, '--json', `--outputFile=${file}`, ...parameters], env),
   );

@@ -7,7 +7,7 @@ async function run(...results) {
     name: `Step ${index}`,
     run: async () => result(),
   }));
-  const status = await runSteps(steps, (line) => lines.push(line));
+  const status = await runSteps(steps, { print: (line) => lines.push(line) });
   return { status, last: lines.at(-1), output: lines.join('\n') };
 }
 
@@ -45,6 +45,23 @@ it('counts every step of a list, and ends them all before the next step', async 
   });
   const lines = [];
   const together = [step('slow', 30, 1), step('quick', 0), step('third', 0)];
-  const status = await runSteps([together, step('last', 0)], (line) => lines.push(line));
+  const status = await runSteps([together, step('last', 0)], { print: (line) => lines.push(line) });
   expect([status, lines.at(-1), ended.at(-1)]).toEqual([1, '3 passed, 1 failed', 'last']);
+});
+
+it('lets a step beside the stages outlast them all, and still counts its failure', async () => {
+  let endStages;
+  const stagesEnded = new Promise((resolve) => (endStages = resolve));
+  const asked = {};
+  const step = (name, work) => ({ name, run: async (yields) => ((asked[name] = yields), work()) });
+  const lines = [];
+  const status = await runSteps(
+    [step('first', () => tallyOf(0)), step('last', () => (endStages(), tallyOf(0)))],
+    {
+      beside: [step('lint', () => stagesEnded.then(() => sleep(10, tallyOf(1))))],
+      print: (line) => lines.push(line),
+    },
+  );
+  expect([status, lines.at(-1)]).toEqual([1, '2 passed, 1 failed']);
+  expect(asked).toEqual({ first: false, last: false, lint: true });
 });

@@ -11,7 +11,8 @@ export interface Tally {
 
 export interface Step {
   name: string;
-  run(): Promise<Tally>;
+  /** It `yields` when it runs beside other steps, and should leave the cores to them. */
+  run(yields?: boolean): Promise<Tally>;
 }
 
 /** A program that failed counts as a failure even if it blames no test, as after a crash. */
@@ -25,10 +26,14 @@ interface Outcome extends Tally {
   seconds: number;
 }
 
-async function runStep(step: Step, print: (line: string) => void): Promise<Outcome> {
+async function runStep(
+  step: Step,
+  print: (line: string) => void,
+  yields = false,
+): Promise<Outcome> {
   print(`\n== ${step.name}`);
   const started = performance.now();
-  const tally = await step.run().catch((error: unknown) => {
+  const tally = await step.run(yields).catch((error: unknown) => {
     print(String(error));
     return tallyOf(1);
   });
@@ -42,10 +47,19 @@ function describe({ name, seconds, passed, failed, skipped }: Outcome): string {
 
 /**
  * Runs every step, whatever the earlier ones gave, and ends with one line of totals. The steps of
- * an inner list share the cores, and all of them end before the next begins.
+ * an inner list share the cores, and all of them end before the next begins. The steps `beside`
+ * run one after another meanwhile, and fill the time that the stages spend waiting.
  */
-export async function runSteps(stages: (Step | Step[])[], print = console.log): Promise<number> {
+export async function runSteps(
+  stages: (Step | Step[])[],
+  { beside = [], print = console.log }: { beside?: Step[]; print?(line: string): void } = {},
+): Promise<number> {
   const outcomes: Outcome[] = [];
+  async function runBeside(): Promise<void> {
+    for (const step of beside) outcomes.push(await runStep(step, print, true));
+  }
+
+  const background = runBeside();
   for (const stage of stages) {
     const waiting = [stage].flat().values();
     const lanes = Array.from({ length: workerCount }, async () => {
@@ -53,6 +67,7 @@ export async function runSteps(stages: (Step | Step[])[], print = console.log): 
     });
     await Promise.all(lanes);
   }
+  await background;
 
   const total = (kind: keyof Tally): number => outcomes.reduce((sum, one) => sum + one[kind], 0);
   print(`\n${outcomes.map(describe).join('\n')}\n`);

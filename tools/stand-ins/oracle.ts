@@ -45,7 +45,11 @@ const paths: [host: RegExp, prefix: string, paths: string][] = [
   [hosts.logging, '/20200531/', 'logGroups logGroups/{id}/logs'],
 ];
 
-function isSignedBy(publicKey: KeyObject, { method, url, headers, body }: StandInRequest): boolean {
+function isSignedBy(
+  publicKey: KeyObject,
+  fingerprint: string | undefined,
+  { method, url, headers, body }: StandInRequest,
+): boolean {
   const pairs = [...(headers.authorization ?? '').matchAll(/(\w+)="([^"]*)"/g)];
   const given = Object.fromEntries(pairs.map(([, name, value]) => [name, value]));
   const names: string[] = given.headers?.split(' ') ?? [];
@@ -53,8 +57,6 @@ function isSignedBy(publicKey: KeyObject, { method, url, headers, body }: StandI
   const text = names
     .map((name) => `${name}: ${name === '(request-target)' ? target : headers[name]}`)
     .join('\n');
-  const digest = createHash('md5').update(publicKey.export({ type: 'spki', format: 'der' }));
-  const fingerprint = digest.digest('hex').match(/../g)?.join(':');
   return (
     given.keyId === `${tenancyId}/${userId}/${fingerprint}` &&
     ['x-date', '(request-target)', 'host'].every((name) => names.includes(name)) &&
@@ -158,6 +160,8 @@ function tenancyRoutes(): StandInRoute[] {
 /** A tenancy of two regions, which verifies the signature of every request. */
 export async function startOracle(): Promise<OracleStandIn> {
   const { publicKey, privateKey } = generateKeyPairSync('rsa', { modulusLength: 2048 });
+  const digest = createHash('md5').update(publicKey.export({ type: 'spki', format: 'der' }));
+  const fingerprint = digest.digest('hex').match(/../g)?.join(':');
   const closed = new Set<string>();
   const routes = paths.flatMap(([host, prefix, list]) =>
     list.split(/\s+/).map((path): StandInRoute => ({
@@ -168,7 +172,7 @@ export async function startOracle(): Promise<OracleStandIn> {
   );
   const standIn = await startRestStandIn({
     routes: [...tenancyRoutes(), ...routes],
-    isAuthentic: (request) => isSignedBy(publicKey, request),
+    isAuthentic: (request) => isSignedBy(publicKey, fingerprint, request),
     errors: {
       unauthenticated: failure(401, 'NotAuthenticated'),
       denied,

@@ -72,12 +72,16 @@ export interface RestStandIn {
   stop(): Promise<void>;
 }
 
-function matchRoute(route: string, asked: string): Record<string, string> | undefined {
+function patternOf({ route }: StandInRoute): RegExp {
   const pattern = route
     .replace(/#.*/, '')
     .replaceAll('.', '\\.')
     .replace(/\{(\w+)\}/g, '(?<$1>[^/:]+)');
-  const match = new RegExp(`^${pattern}$`).exec(asked);
+  return new RegExp(`^${pattern}$`);
+}
+
+function matchRoute(pattern: RegExp, asked: string): Record<string, string> | undefined {
+  const match = pattern.exec(asked);
   if (!match) return undefined;
   const params = Object.entries(match.groups ?? {});
   return Object.fromEntries(params.map(([name, value]) => [name, decodeURIComponent(value)]));
@@ -87,6 +91,7 @@ function matchRoute(route: string, asked: string): Record<string, string> | unde
 export async function startRestStandIn(definition: StandInDefinition): Promise<RestStandIn> {
   const { routes, errors } = definition;
   const calls: RestStandIn['calls'] = [];
+  const patterns = new Map(routes.map((route) => [route, patternOf(route)]));
   const tokens = new Set<string>();
   const throttled = new Set<StandInRoute>();
   let conditions: Conditions = {};
@@ -124,8 +129,9 @@ export async function startRestStandIn(definition: StandInDefinition): Promise<R
   ): [route: string, Reply] {
     const { method, url } = incoming;
     const isLiveToken = (token = ''): boolean => tokens.has(token);
-    for (const route of routes) {
-      const params = matchRoute(route.route, `${method} ${url.pathname}`);
+    const asked = `${method} ${url.pathname}`;
+    for (const [route, pattern] of patterns) {
+      const params = matchRoute(pattern, asked);
       const isHost = url.hostname === '127.0.0.1' || (route.host?.test(url.hostname) ?? true);
       if (!params || !isHost) continue;
       const request = { ...incoming, ...toolsFor(route), params, isLiveToken };

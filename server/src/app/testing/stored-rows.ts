@@ -18,5 +18,11 @@ export async function watchStoredRows(db: Db, organisationId: string) {
     return owner && table !== 'audit_entries' ? measure(table, `${owner} ${owners[owner]}`) : [];
   });
   const text = `${[measure('organisations', 'id = $1'), ...parts].join(' union all ')} order by 1`;
-  return () => query(db, text, [organisationId]);
+  // A function keeps its plan, which takes longer to make than to run.
+  await query(
+    db,
+    `create function stored_rows(text) returns setof text language plpgsql
+     as $$ begin return query select part::text from (${text}) part; end $$`,
+  );
+  return () => query(db, 'select stored_rows($1)', [organisationId]);
 }
