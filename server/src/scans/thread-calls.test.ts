@@ -50,6 +50,12 @@ it('ends a thread that still owes an answer', async () => {
   expect(spareId()).toBeUndefined();
 });
 
+it('refuses a late question when the thread was not kept', async () => {
+  const late = await use(async (ask) => ask);
+  expect(spareId()).toBeUndefined();
+  await expect(late(question('true'))).rejects.toThrow('The work of this thread has ended');
+});
+
 it('ends a thread that has grown large', async () => {
   const body = JSON.stringify({ ...resource, name: 'x'.repeat(70e6) });
   await use((ask) => ask(question('true', [body])));

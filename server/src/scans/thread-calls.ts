@@ -37,11 +37,11 @@ export async function withThread<Question, Answer, Result>(
       return answer;
     });
   } finally {
-    if (isReusable && !stopped.aborted && keepSpare(name, thread)) {
-      thread.off('error', onError);
-      // A branch of `work` that outlives it must not take the next work's answer.
-      crash.abort(new Error('The work of this thread has ended'));
-    } else await thread.terminate();
+    const isKept = isReusable && !stopped.aborted && keepSpare(name, thread);
+    // A branch of `work` that outlives it would take the next work's answer, or wait for ever.
+    crash.abort(new Error('The work of this thread has ended'));
+    if (isKept) thread.off('error', onError);
+    else await thread.terminate();
   }
 }
 
