@@ -1,7 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
 import { chromiumOptions } from '@zorko/tools/peers/chromium';
-import { roomyHeap } from '@zorko/tools/peers/v8-flags';
 
 const peerSpecs = '**/*.peer.spec.ts';
 const { executablePath, args } = chromiumOptions();
@@ -9,7 +8,10 @@ const { executablePath, args } = chromiumOptions();
 const shortLived = [
   '--invocation-count-for-maglev=5000',
   '--invocation-count-for-turbofan=50000',
-  ...roomyHeap,
+  '--min-semi-space-size=64',
+  '--initial-old-space-size=400',
+  '--no-flush-bytecode',
+  '--no-memory-reducer',
   '--single-threaded-gc',
 ].join(' ');
 

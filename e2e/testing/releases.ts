@@ -4,7 +4,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { expect } from '@playwright/test';
-import { shortLived } from '@zorko/tools/peers/v8-flags';
+import { shortLived } from '@zorko/tools/peers/short-lived';
 import { command, consoleFolder } from './zorko-server';
 
 /** An empty release store, and `zorko release` as a pipeline would run it there. */

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { freePort, startProcess } from '@zorko/tools/peers/process';
-import { shortLived } from '@zorko/tools/peers/v8-flags';
+import { shortLived } from '@zorko/tools/peers/short-lived';
 import { copyTemplate } from './data-template';
 
 export const command = join(import.meta.dirname, '../../dist/zorko.js');

@@ -3,7 +3,6 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { longLived } from '../peers/v8-flags';
 import { programs, root, runNode } from './programs';
 import { tallyOf, workerCount, type Tally } from './steps';
 
@@ -48,7 +47,6 @@ async function withReport(
 }
 
 const jest = [
-  ...longLived,
   '--experimental-vm-modules',
   '--disable-warning=ExperimentalWarning',
   programs.jest,

@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import type { RouteDescriptor } from '@zorko/shared/contract/release';
 import { formatFile } from '../build/format-file';
 import { parseRemoteConfig } from '../build/remote-config';

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { getProfile } from '@zorko/shared/contract/profile';
 import { login } from '@zorko/shared/contract/session';
 import { freePort } from '@zorko/tools/peers/process';
-import { shortLived } from '@zorko/tools/peers/v8-flags';
+import { shortLived } from '@zorko/tools/peers/short-lived';
 import { createTestClient } from '../testing/test-client';
 import { createEmbedded } from '../testing/test-database';
 import { zorkoCommand } from '../testing/zorko-command';
