@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { listBills, removeBill } from '@zorko/shared/contract/bills';
 import { addAccount, listAccounts } from '@zorko/shared/contract/connections';
 import {
@@ -11,9 +10,9 @@ import { addProject, listProjects } from '@zorko/shared/contract/projects';
 import { updateScanSettings } from '@zorko/shared/contract/scan-settings';
 import { check } from '@zorko/shared/contract/scans';
 import { addUpMoney, Decimal } from '../cost/engine/money';
-import { describeWithData, publishedFiles, publishedPath } from '../imports/testing/published';
 import { connector } from '../providers/sample/connector';
 import { addGrantedUser } from '../testing/granted-user';
+import { describeWithData, publishedFiles, publishedText } from '../testing/published-data';
 import { startTestServer } from '../testing/test-server';
 import { push, report } from '../workloads/testing/reports';
 import { dayMs, dayOf } from './bill';
@@ -64,7 +63,7 @@ describeWithData('published bills', () => {
   it.each(publishedFiles('focus'))('totals $path to the last digit', async ({ path, expected }) => {
     const user = await server.addOrganisation();
     const { BilledCost, EffectiveCost, ListCost } = expected.by_currency.USD;
-    const text = readFileSync(publishedPath(path), 'utf8');
+    const text = publishedText(path);
     await push(server, user, text);
     expect((await push(server, user, text)).data).toMatchObject({
       format: 'focus',

@@ -1,16 +1,16 @@
-import { createReadStream, readFileSync } from 'node:fs';
+import { createReadStream } from 'node:fs';
 import * as v from 'valibot';
 import { readDocuments } from '../providers/k8s/files/documents';
 import { readFileObjects } from '../providers/k8s/files/file-objects';
-import { workloadReportSchema } from '../workloads/report';
-import { readImport } from './read-import';
 import {
-  byRiskLevel,
   describeWithData,
   publishedFiles,
   publishedPath,
-  tally,
-} from './testing/published';
+  publishedText,
+} from '../testing/published-data';
+import { workloadReportSchema } from '../workloads/report';
+import { readImport } from './read-import';
+import { byRiskLevel, tally } from './testing/counts';
 
 async function read(path) {
   const { format, reports, resources } = await readImport(
@@ -105,7 +105,7 @@ const expectations = {
     expect(malwareScan.scannedFiles).toBe(expected.summary_scanned_files);
   },
   'kubernetes/manifests'({ format, resources }, expected, path) {
-    const file = { path, text: readFileSync(publishedPath(path), 'utf8') };
+    const file = { path, text: publishedText(path) };
     const { objects, skippedKinds } = readFileObjects(file);
     const kinds = [...objects.map(({ kind }) => kind), ...skippedKinds];
     const workloads = resources.filter(({ type }) => type === 'k8s.workload');

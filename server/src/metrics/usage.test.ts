@@ -1,22 +1,15 @@
-import { readFileSync } from 'node:fs';
-import {
-  describePublished,
-  measuredAs,
-  publishedCpu,
-  publishedData,
-  week,
-} from '../cost/testing/subjects';
+import { measuredAs, week } from '../cost/testing/subjects';
+import { describeWithData, publishedCpu, publishedFiles } from '../testing/published-data';
 import { inPeriods } from './periods';
 import { periodMs } from './series';
 import { mean, percentile, usageAt } from './usage';
 
-describePublished('real CPU series', () => {
+describeWithData('real CPU series', () => {
   it('give the published mean and percentiles', () => {
-    const { files } = JSON.parse(readFileSync(new URL('expected.json', publishedData), 'utf8'));
-    const series = Object.entries(files).filter(([, { kind }]) => kind === 'cpu');
+    const series = publishedFiles('cpu/');
     expect(series).toHaveLength(5);
-    for (const [file, { expected }] of series) {
-      const values = publishedCpu(file).map(({ average }) => average);
+    for (const { path, expected } of series) {
+      const values = publishedCpu(path).map(({ average }) => average);
       const ascending = Float64Array.from(values).sort();
       expect({
         samples: values.length,

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
-import { describeWithData, publishedFiles, publishedPath } from '../../imports/testing/published';
 import { cycloneDxBom, fakeSecret, samples } from '../../imports/testing/samples';
+import { describeWithData, publishedFiles, publishedPath } from '../../testing/published-data';
 import { folderWith, podManifest, removeFolders, runZorko } from '../testing/run-zorko';
 
 afterEach(removeFolders);

@@ -1,4 +1,3 @@
-import { existsSync, readFileSync } from 'node:fs';
 import { defaultCostSettings } from '@zorko/shared/contract/cost-settings';
 import { hourMs, joinSeries } from '../../metrics/periods';
 import { periodMs } from '../../metrics/series';
@@ -9,17 +8,6 @@ import { catalogueOf, dated } from '../prices/fetch-offers';
 
 export const now = new Date('2026-03-10T12:00:00Z');
 export const daysAgo = (days) => new Date(+now - days * 24 * hourMs).toISOString();
-
-export const publishedData = new URL('../../../../../shared/data/', import.meta.url);
-export const describePublished = existsSync(publishedData) ? describe : describe.skip;
-
-/** A real CPU series, with its own times. */
-export function publishedCpu(file) {
-  const [, ...lines] = readFileSync(new URL(file, publishedData), 'utf8').trim().split('\n');
-  return lines
-    .map((line) => line.split(','))
-    .map(([time, value]) => ({ time: Date.parse(`${time}Z`), average: Number(value) }));
-}
 
 /** A week of hourly points. `level` is a number, or gives one or a point for each hour. */
 export function week(metric, level, part = '') {

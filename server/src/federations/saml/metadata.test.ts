@@ -1,23 +1,14 @@
 import { createHash, X509Certificate } from 'node:crypto';
-import { existsSync, readFileSync } from 'node:fs';
+import { describeWithData, publishedFiles, publishedText } from '../../testing/published-data';
 import { newKeys } from '../testing/saml-provider';
 import { readMetadata } from './metadata';
 
-const data = new URL('../../../../../shared/data/', import.meta.url);
-const present = existsSync(data) || Boolean(process.env.CI);
-
-function publishedFiles() {
-  if (!present) return [['the data folder is absent', {}]];
-  const { files } = JSON.parse(readFileSync(new URL('expected.json', data), 'utf8'));
-  return Object.entries(files).filter(([path]) => path.startsWith('saml/'));
-}
-
-(present ? describe : describe.skip)('what real providers publish', () => {
+describeWithData('what real providers publish', () => {
   const fingerprint = (pem) =>
     createHash('sha256').update(new X509Certificate(pem).raw).digest('hex');
 
-  it.each(publishedFiles())('reads %s', (path, { expected }) => {
-    const providers = readMetadata(readFileSync(new URL(path, data), 'utf8'));
+  it.each(publishedFiles('saml/'))('reads $path', ({ path, expected }) => {
+    const providers = readMetadata(publishedText(path));
     expect(
       providers.map((found) => ({
         ...found,

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { createEvaluator } from '../../engine/evaluate';
+import { describeWithData, publishedPath } from '../../testing/published-data';
 import { readControlFolders } from '../control-folders';
 import { parseAnswer } from '../rest/failure';
 import { xmlOf } from '../rest/xml';
@@ -61,47 +62,47 @@ it.each(sources)('reads only fields of $name that the vendor declares', ({ name,
   expect(unknown.sort()).toEqual((transcribedTypes[name] ?? []).toSorted());
 });
 
-const folder = new URL('../../../../../shared/data/recorded/alibaba/', import.meta.url);
-const hasRecordings = existsSync(folder);
-if (!hasRecordings) console.warn('Skipping the test that needs recorded Alibaba Cloud answers');
+describeWithData('recorded Alibaba Cloud answers', () => {
+  const folder = 'recorded/alibaba';
 
-(hasRecordings ? it : it.skip)('judges the recorded answers with nothing unknown', async () => {
-  const bodies = Object.fromEntries(
-    readdirSync(folder).map((file) => [
-      file.replace('.xml', ''),
-      xmlOf({ body: readFileSync(new URL(file, folder)) }),
-    ]),
-  );
-  const resources = await scanWith({}, bodies);
-  const controls = readControlFolders(fileURLToPath(new URL('..', import.meta.url)), [alibaba]);
-  const evaluator = createEvaluator(
-    controls.map(({ provider, file }) => ({ ...file, provider, type: 'misconfig' })),
-  );
-  const results = resources.flatMap((one) => evaluator.evaluate(one, new Date('2026-06-01')));
+  it('are judged with nothing unknown', async () => {
+    const bodies = Object.fromEntries(
+      readdirSync(publishedPath(folder)).map((file) => [
+        file.replace('.xml', ''),
+        xmlOf({ body: readFileSync(publishedPath(folder, file)) }),
+      ]),
+    );
+    const resources = await scanWith({}, bodies);
+    const controls = readControlFolders(fileURLToPath(new URL('..', import.meta.url)), [alibaba]);
+    const evaluator = createEvaluator(
+      controls.map(({ provider, file }) => ({ ...file, provider, type: 'misconfig' })),
+    );
+    const results = resources.flatMap((one) => evaluator.evaluate(one, new Date('2026-06-01')));
 
-  expect(results.filter(({ status }) => status === 'unknown')).toEqual([]);
-  expect(parseAnswer(regions.schema, bodies.DescribeRegions)).toHaveLength(9);
-  expect(resources.find(({ nativeId }) => nativeId === 'i-28n7dkvov')).toMatchObject({
-    createdAt: '2015-12-27T07:35:00.000Z',
-    facts: { publicAddresses: ['114.215.124.73'], exposure: { addresses: 256, open: false } },
-  });
-  expect(Object.keys(bodies).filter((name) => !operations[name])).toEqual([]);
-  expect(resources.find(({ type }) => type === 'alibaba.ecs.image')).toMatchObject({
-    config: { Size: 20, IsPublic: false },
-  });
-  expect(resources.find(({ nativeId }) => nativeId === 's-28n9lltbf')).toMatchObject({
-    config: { SourceDiskId: 'd-28x069z28', Encrypted: false },
-  });
-  expect(resources.find(({ nativeId }) => nativeId === 'rm-1').facts.regionZones).toEqual([
-    'cn-qingdao-b',
-  ]);
+    expect(results.filter(({ status }) => status === 'unknown')).toEqual([]);
+    expect(parseAnswer(regions.schema, bodies.DescribeRegions)).toHaveLength(9);
+    expect(resources.find(({ nativeId }) => nativeId === 'i-28n7dkvov')).toMatchObject({
+      createdAt: '2015-12-27T07:35:00.000Z',
+      facts: { publicAddresses: ['114.215.124.73'], exposure: { addresses: 256, open: false } },
+    });
+    expect(Object.keys(bodies).filter((name) => !operations[name])).toEqual([]);
+    expect(resources.find(({ type }) => type === 'alibaba.ecs.image')).toMatchObject({
+      config: { Size: 20, IsPublic: false },
+    });
+    expect(resources.find(({ nativeId }) => nativeId === 's-28n9lltbf')).toMatchObject({
+      config: { SourceDiskId: 'd-28x069z28', Encrypted: false },
+    });
+    expect(resources.find(({ nativeId }) => nativeId === 'rm-1').facts.regionZones).toEqual([
+      'cn-qingdao-b',
+    ]);
 
-  const sized = await scanWith(
-    { DescribeInstances: { InstanceType: 'ecs.t1.xsmall' } },
-    { DescribeInstanceTypes: bodies.DescribeInstanceTypes },
-  );
-  expect(sized.find(({ name }) => name === 'web').facts.size).toMatchObject({
-    cores: 1,
-    memoryGb: 0.5,
+    const sized = await scanWith(
+      { DescribeInstances: { InstanceType: 'ecs.t1.xsmall' } },
+      { DescribeInstanceTypes: bodies.DescribeInstanceTypes },
+    );
+    expect(sized.find(({ name }) => name === 'web').facts.size).toMatchObject({
+      cores: 1,
+      memoryGb: 0.5,
+    });
   });
 });

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import * as v from 'valibot';
 import { createEvaluator } from '../../engine/evaluate';
+import { describeWithData, publishedPath, publishedText } from '../../testing/published-data';
 import { readControlFolders } from '../control-folders';
 import { fieldsOfSchema, readVendorTypes, unknownFields } from '../testing/field-names';
 import { kinds, subscriptionChildren } from './answers/kinds';
@@ -12,12 +13,7 @@ import { normaliseTenant } from './normalise/normalise';
 import { skuSchema } from './shapes';
 import { estateOf } from './testing/examples';
 
-const folder = new URL('../../../../../shared/data/recorded/azure/', import.meta.url);
-const hasRecordings = existsSync(folder);
-if (!hasRecordings) console.warn('Skipping the tests that need recorded Azure answers');
-const withRecordings = hasRecordings ? describe : describe.skip;
-
-const bodiesOf = (file) => JSON.parse(readFileSync(new URL(`${file}.json`, folder), 'utf8'));
+const bodiesOf = (file) => JSON.parse(publishedText(`recorded/azure/${file}.json`));
 const itemsOf = (file) => (file ? bodiesOf(file).flatMap((body) => body.value ?? body) : []);
 
 /** For each answer that we parse: the vendor's package and type, and the recording. */
@@ -149,7 +145,7 @@ function unknownIn(name, schema) {
   );
 }
 
-withRecordings('recorded Azure answers', () => {
+describeWithData('recorded Azure answers', () => {
   // A control sees only what these schemas keep, so its fields are among theirs.
   it('reads no field that neither a recording nor the vendor’s types have', () => {
     const schemas = [
@@ -183,7 +179,9 @@ withRecordings('recorded Azure answers', () => {
   );
 
   it('uses every recording', () => {
-    expect(recordings.map(([file]) => `${file}.json`).sort()).toEqual(readdirSync(folder).sort());
+    expect(recordings.map(([file]) => `${file}.json`).sort()).toEqual(
+      readdirSync(publishedPath('recorded/azure')).sort(),
+    );
   });
 
   const parameters = [

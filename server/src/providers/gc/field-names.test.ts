@@ -1,10 +1,11 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { network } from '@zorko/tools/stand-ins/google-estate';
 import * as v from 'valibot';
 import { createEvaluator } from '../../engine/evaluate';
+import { describeWithData, publishedPath, publishedText } from '../../testing/published-data';
 import { readControlFolders } from '../control-folders';
 import { fieldsOfSchema, unknownFields } from '../testing/field-names';
 import { google } from './index';
@@ -114,13 +115,9 @@ function typesOf(api) {
   return types;
 }
 
-const folder = fileURLToPath(new URL('../../../../../shared/data/recorded/gc/', import.meta.url));
-const hasRecordings = existsSync(folder);
-if (!hasRecordings) console.warn('Skipped: the recorded Google Cloud answers are not here');
-
 /** A body is one item, a list of them, or lists by zone. */
 function itemsIn(file, field) {
-  return JSON.parse(readFileSync(join(folder, `${file}.json`), 'utf8')).flatMap((body) => {
+  return JSON.parse(publishedText(`recorded/gc/${file}.json`)).flatMap((body) => {
     const list = body[field] ?? body.items ?? [body];
     return Array.isArray(list) ? list : Object.values(list).flatMap((zone) => zone[field] ?? []);
   });
@@ -144,7 +141,7 @@ const recordedAssets = {
   'storage.buckets': ['items', 'bucket', 'gc.storage.bucket'],
 };
 
-(hasRecordings ? describe : describe.skip)('recorded answers', () => {
+describeWithData('recorded answers', () => {
   const controls = readControlFolders(fileURLToPath(new URL('..', import.meta.url)), [google]);
   const evaluator = createEvaluator(
     controls.map(({ file }) => ({ ...file, provider: 'gc', type: 'misconfig' })),
@@ -233,7 +230,9 @@ const recordedAssets = {
   });
 
   it('are all used', () => {
-    const files = readdirSync(folder).map((name) => name.replace('.json', ''));
+    const files = readdirSync(publishedPath('recorded/gc')).map((name) =>
+      name.replace('.json', ''),
+    );
     const elsewhere = /^compute\.instances|rrsets|getIamPolicy|timeSeries/;
     expect(files.filter((name) => !(name in recordedAssets) && !elsewhere.test(name))).toEqual([]);
   });

@@ -1,15 +1,13 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { configScan, requireTrivy } from '@zorko/tools/peers/trivy';
+import { describeWithData, publishedPath } from '../../testing/published-data';
 import { manifestReader } from './manifests';
 import { verdictsOf } from './testing/examples';
 
-const folder = fileURLToPath(new URL('../../../../../shared/data/kubernetes', import.meta.url));
-const present = existsSync(folder) || Boolean(process.env.CI);
-if (!present) console.warn('Skipped: the published Kubernetes manifests are not here');
+const folder = publishedPath('kubernetes');
 
 /** Each of our controls, and the numbers of Trivy's KSV checks that together ask the same. */
 const sameChecks = {
@@ -168,7 +166,7 @@ function compare(document, { Misconfigurations: failures = [] }) {
   });
 }
 
-(present ? describe : describe.skip)('the published manifests, beside Trivy', () => {
+describeWithData('the published manifests, beside Trivy', () => {
   let verdicts;
 
   beforeAll(() => {

@@ -1,7 +1,8 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { createEvaluator } from '../../engine/evaluate';
+import { describeWithData, publishedPath, publishedText } from '../../testing/published-data';
 import { builtInControls } from '../controls';
 import { configFieldsOf, fieldsIn, fieldsOfSchema } from '../testing/field-names';
 import { readVendorTypes, unknownFields } from '../testing/field-names';
@@ -90,13 +91,9 @@ describe('field names', () => {
   });
 });
 
-const folder = new URL('../../../../../shared/data/recorded/oracle/', import.meta.url);
-const hasRecordings = existsSync(folder);
-if (!hasRecordings) console.warn('Skipping the tests that need recorded Oracle answers');
-const withRecordings = hasRecordings ? describe : describe.skip;
-const itemsOf = (name) => JSON.parse(readFileSync(new URL(`${name}.json`, folder), 'utf8')).flat();
+const itemsOf = (name) => JSON.parse(publishedText(`recorded/oracle/${name}.json`)).flat();
 
-withRecordings('recorded Oracle answers', () => {
+describeWithData('recorded Oracle answers', () => {
   const kinds = ['instances', 'vcns', 'subnets', 'users', 'groups', 'buckets'];
   const evaluator = createEvaluator(controls, (_control, error) => {
     throw error;
@@ -113,7 +110,7 @@ withRecordings('recorded Oracle answers', () => {
   it('are all used', () => {
     const others = ['compartments', 'regionSubscriptions', 'metrics', 'search'];
 
-    expect(readdirSync(folder).sort()).toEqual(
+    expect(readdirSync(publishedPath('recorded/oracle')).sort()).toEqual(
       [...kinds, ...others].map((name) => `${name}.json`).sort(),
     );
   });

@@ -1,8 +1,8 @@
 import { CloudWatch } from '@aws-sdk/client-cloudwatch';
 import { startMoto } from '@zorko/tools/peers/moto';
 import { folderWith, removeFolders, runZorko } from '../../../commands/testing/run-zorko';
-import { describePublished, publishedCpu } from '../../../cost/testing/subjects';
 import { inBatches } from '../../../scans/batch-sql';
+import { describeWithData, publishedCpu } from '../../../testing/published-data';
 import { motoClients, motoKeys } from '../testing/seed-moto';
 
 const region = 'eu-west-1';
@@ -26,7 +26,7 @@ async function putSeries(cloudWatch, Value, file) {
   }
 }
 
-describePublished('cost advice from real CPU series in CloudWatch', () => {
+describeWithData('cost advice from real CPU series in CloudWatch', () => {
   let moto, findings;
   const resultOf = (controlId, name) =>
     findings.find((one) => one.controlId === controlId && one.resourceName === name);

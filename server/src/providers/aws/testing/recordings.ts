@@ -1,17 +1,13 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { describeWithData, publishedPath, publishedText } from '../../../testing/published-data';
 
-export const recordingsFolder = new URL(
-  '../../../../../../shared/data/recorded/aws/',
-  import.meta.url,
-);
-const describeIfPresent = existsSync(recordingsFolder) || process.env.CI ? describe : describe.skip;
+export const recordingsFolder = publishedPath('recorded/aws');
 
 /** What `recorded` has handed out and no test has taken from the list. */
 const untouched = new Set();
 
 /** Fails when a test picks some of a recording's answers and leaves the others. */
 export function describeRecorded(title, defineTests) {
-  describeIfPresent(title, () => {
+  describeWithData(title, () => {
     afterEach(() => {
       const left = [...untouched];
       untouched.clear();
@@ -27,10 +23,7 @@ export function recorded(call, field) {
     value?.__class__ === 'datetime'
       ? new Date(Date.UTC(value.year, value.month - 1, value.day, value.hour, value.minute))
       : value;
-  const bodies = JSON.parse(
-    readFileSync(new URL(`${call}.json`, recordingsFolder), 'utf8'),
-    revive,
-  );
+  const bodies = JSON.parse(publishedText(`recorded/aws/${call}.json`), revive);
   const items = field ? bodies.flatMap((body) => (body.Error ? [undefined] : body[field])) : bodies;
   for (const index of items.keys()) untouched.add(`${call} ${index}`);
   return new Proxy(items, {
