@@ -7,7 +7,7 @@ import { FindingsPrint } from '../print/findings-print';
 import { CheckButton } from '../scan/check-button';
 import { NoResults } from '../scan/no-results';
 import { ScanNotices } from '../scan/scan-notices';
-import { CoverageLine, CoverageNotice, NotScanned } from '../workloads/coverage';
+import { CoverageLine, CoverageNotice, hasTargets, NotScanned } from '../workloads/coverage';
 import { ControlsTable } from './controls-table';
 import { hasResults } from './figures-query';
 import { FindingsTable } from './findings-table';
@@ -61,7 +61,7 @@ export function ReportPage({ report, title, description, trail, children }: Prop
   }
   if (figures && coverage?.all.scanned === 0 && !hasResults(figures)) {
     return (
-      <Page {...frame} description={coverage.all.total > 0 && <CoverageLine coverage={coverage} />}>
+      <Page {...frame} description={hasTargets(coverage) && <CoverageLine coverage={coverage} />}>
         {children}
         <Surface>
           <NotScanned />

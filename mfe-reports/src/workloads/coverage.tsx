@@ -12,6 +12,7 @@ export const coverageQuery = graphql(`
         scanned
         total
         stale
+        unreportedImages
       }
       vms: coverage(aspect: $aspect, kinds: [vm]) {
         scanned
@@ -29,13 +30,18 @@ export type Aspect = VariablesOf<typeof coverageQuery>['aspect'];
 export type Coverage = ResultOf<typeof coverageQuery>['workloadStatistics'];
 
 export function isCovered({ all }: Coverage): boolean {
-  return all.scanned > 0 && all.scanned === all.total && all.stale === 0;
+  return all.scanned > 0 && all.scanned === all.total && all.stale + all.unreportedImages === 0;
+}
+
+export function hasTargets({ all }: Coverage): boolean {
+  return all.total + all.unreportedImages > 0;
 }
 
 /** For a list of only VMs, or only images. An image's report never grows old. */
 export function coverageOfKind(coverage: Coverage, kind: 'vms' | 'images'): Coverage {
   const none = { scanned: 0, total: 0 };
-  const all = { ...coverage[kind], stale: kind === 'vms' ? coverage.all.stale : 0 };
+  const others = kind === 'vms' ? { unreportedImages: 0 } : { stale: 0 };
+  const all = { ...coverage.all, ...coverage[kind], ...others };
   return { all, vms: none, images: none, [kind]: coverage[kind] };
 }
 
@@ -70,9 +76,9 @@ export function CoverageLine({
           other={`${scannedVms} of # VMs scanned`}
         />
       )}
-      {images.total > 0 && (
+      {images.total + all.unreportedImages > 0 && (
         <Plural
-          value={images.total}
+          value={images.total + all.unreportedImages}
           one={`${scannedImages} of # image scanned`}
           other={`${scannedImages} of # images scanned`}
         />
@@ -84,6 +90,13 @@ export function CoverageLine({
           other={`${scannedOthers} of # other targets scanned`}
         />
       )}
+      {all.unreportedImages > 0 && (
+        <Plural
+          value={all.unreportedImages}
+          one="# running image has no report here"
+          other="# running images have no report here"
+        />
+      )}
       {all.stale > 0 && (
         <Plural value={all.stale} one="# report is out of date" other="# reports are out of date" />
       )}
@@ -92,7 +105,7 @@ export function CoverageLine({
 }
 
 export function CoverageNotice({ coverage }: { coverage: Coverage | undefined }): ReactNode {
-  if (!coverage?.all.total) return null;
+  if (!coverage || !hasTargets(coverage)) return null;
   return (
     <Notice tone={isCovered(coverage) ? 'info' : 'warning'} action={<ImportLink />}>
       <CoverageLine coverage={coverage} />

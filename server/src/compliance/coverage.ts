@@ -2,10 +2,12 @@ import type { ControlType } from '@zorko/shared/contract/vocabulary';
 import { anyProvider, type Control } from '../engine/control';
 import type { Selection } from '../findings/selection';
 import { canHave, isChecked, isStale, workloadsAt } from '../workloads/lists/list-workloads';
+import { countUnreportedImages } from '../workloads/lists/pods';
 import type { Aspect } from '../workloads/report';
 
 export interface Coverage {
   aspect: Aspect;
+  /** With the images that pods run and that have no report in the project. */
   total: number;
   scanned: number;
   /** Those of the scanned whose report is old. */
@@ -30,6 +32,7 @@ export async function coverageOf({ scope, places, controls }: Selection): Promis
   const needed = new Set([...controls.values()].flatMap((control) => aspectOf(control) ?? []));
   if (needed.size === 0) return [];
   const workloads = await workloadsAt(scope, [...places.values()], new Map());
+  const unreported = await countUnreportedImages(scope, [...places.values()], workloads);
   const now = scope.services.clock.now();
   return [...new Set(Object.values(aspects))]
     .filter((aspect) => needed.has(aspect))
@@ -37,7 +40,8 @@ export async function coverageOf({ scope, places, controls }: Selection): Promis
       const all = workloads.filter((workload) => canHave(workload, aspect));
       const scanned = all.filter((workload) => isChecked(workload, aspect));
       const stale = scanned.filter((workload) => isStale(workload, now));
-      return { aspect, total: all.length, scanned: scanned.length, stale: stale.length };
+      const total = all.length + (canHave({ kind: 'image' }, aspect) ? unreported : 0);
+      return { aspect, total, scanned: scanned.length, stale: stale.length };
     })
     .filter(({ total }) => total > 0);
 }

@@ -1,9 +1,8 @@
 import { sql } from 'kysely';
 import type { Selection } from '../findings/selection';
-import type { StoredPlace } from '../projects/places';
 import { providers } from '../providers/registry';
 import { inBatches, isAnyOf } from '../scans/batch-sql';
-import { imageNames, referencesOf } from '../workloads/store/surroundings';
+import { imageNames, referenceOf, referencesOfPod, worldOf } from '../workloads/image-references';
 import type { Asset, PathModel } from './engine/model';
 import type { Contents, SearchInput } from './engine/search';
 import { reportedWeaknesses, type OpenFinding } from './engine/weaknesses';
@@ -46,11 +45,6 @@ async function readAssets({ scope: { db }, places }: Selection): Promise<Asset[]
   return assets;
 }
 
-/** An invented image says nothing about a real cluster, nor a real image about an invented one. */
-function worldOf(place: StoredPlace | undefined): string {
-  return place?.isSample ? place.connectionId : '';
-}
-
 async function readContents({
   scope: { db },
   places,
@@ -82,7 +76,7 @@ async function readContents({
   );
   const images = new Map<string, string[]>();
   for (const { id, placeId, names } of rows.filter(({ kind }) => kind === 'image')) {
-    for (const reference of new Set(names.flatMap(referencesOf))) {
+    for (const reference of new Set(names.map(referenceOf))) {
       const key = `${worldOf(places.get(placeId))} ${reference}`;
       images.set(key, [...(images.get(key) ?? []), id]);
     }
@@ -91,12 +85,10 @@ async function readContents({
 
   return ({ id, place, facts }) => {
     if (!Array.isArray(facts.images)) return { holders: [id], isScanned: scanned.has(id) };
-    const pulled = Array.isArray(facts.pulledImages) ? facts.pulledImages.map(String) : [];
-    const reportsOf = (image: string): string[] =>
-      [image, ...pulled.filter((withDigest) => withDigest.startsWith(`${image}@`))]
-        .flatMap(referencesOf)
-        .flatMap((reference) => images.get(`${worlds.get(place.cloudId)} ${reference}`) ?? []);
-    const named = facts.images.map(String).map(reportsOf);
+    const world = worlds.get(place.cloudId);
+    const named = referencesOfPod(facts).map((references) =>
+      references.flatMap((reference) => images.get(`${world} ${reference}`) ?? []),
+    );
     return {
       holders: [...new Set([id, ...named.flat()])],
       isScanned: named.every((ids) => ids.some((one) => scanned.has(one))),

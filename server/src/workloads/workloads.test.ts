@@ -241,6 +241,66 @@ it('rates an image by the pods that run it', async () => {
   expect(await controlIds({ resourceTypes: ['workload.image'] })).toEqual(['MSK.0099', 'MSK.0102']);
 });
 
+describe('with pods in two namespaces', () => {
+  const digest = `sha256:${'a'.repeat(64)}`;
+  const place = (folderId) => ({ ...holder().place, cloudId: 'prod', folderId, region: '' });
+  const pod = (namespace, name, facts) => ({
+    ...machine(name, { exposure: { ...open, open: false }, highPrivilege: false, ...facts }),
+    ...{ provider: 'k8s', type: 'k8s.workload', place: place(namespace) },
+  });
+  const image = (id, target, vulnerabilities = []) =>
+    report({ id, kind: 'image', cloudId: 'prod', ...target }, { vulnerabilities });
+  const store = async (...pods) =>
+    (await addStoredCloud(server, owner)).store([
+      { ...holder(), provider: 'k8s', place: place('') },
+      ...pods,
+    ]);
+
+  async function coverage(user, asked = 'aspect: vulnerabilities') {
+    const query = `{ workloadStatistics { coverage(${asked}) { scanned total unreportedImages } } }`;
+    return (await user.graph(query)).workloadStatistics.coverage;
+  }
+
+  it('counts the images that run and have no report in the project', async () => {
+    await store(
+      pod('shop', 'web', { images: ['web:1', 'proxy:1'] }),
+      pod('mail', 'relay', { images: ['docker.io/library/proxy:1', 'relay:1'] }),
+    );
+    expect(await coverage(owner)).toEqual({ scanned: 0, total: 0, unreportedImages: 3 });
+
+    await send(image('web:1', { namespace: 'shop' }), image('proxy:1'));
+    expect(await coverage(owner)).toEqual({ scanned: 2, total: 2, unreportedImages: 1 });
+    expect(await coverage(owner, 'kinds: [vm]')).toMatchObject({ unreportedImages: 0 });
+    expect(await coverage(owner, 'aspect: checks')).toMatchObject({ unreportedImages: 0 });
+
+    const project = { name: 'Shop', clouds: ['prod'], folders: ['shop'] };
+    const shop = owner.with(await owner.call(addProject, project));
+    expect(await coverage(shop)).toEqual({ scanned: 1, total: 1, unreportedImages: 1 });
+    const { standards } = await shop.graph('{ standards { coverage { aspect scanned total } } }');
+    expect(standards.flatMap((standard) => standard.coverage)).toContainEqual({
+      aspect: 'vulnerabilities',
+      scanned: 1,
+      total: 2,
+    });
+  });
+
+  it('finds a pod by its digest when it runs the image under another tag', async () => {
+    await store(
+      pod('shop', 'web', { images: ['web:1'], pulledImages: [`web:1@${digest}`] }),
+      pod('mail', 'edge', {
+        ...{ images: ['web:stable'], pulledImages: [`web:stable@${digest}`], exposure: open },
+      }),
+    );
+    await send(image('web:1', { digests: [digest] }, [flaw('CVE-2024-0001')]));
+
+    expect(await coverage(owner)).toEqual({ scanned: 1, total: 1, unreportedImages: 0 });
+    expect(await controlIds({ resourceTypes: ['workload.image'] })).toContain('MSK.0099');
+    const { images } = await owner.graph('{ images { items { id } } }');
+    const { pods } = await owner.graph(`{ pods(imageId: "${images.items[0].id}") { total } }`);
+    expect(pods.total).toBe(2);
+  });
+});
+
 it('removes ignored vulnerabilities at once without counting them as fixed, and brings them back', async () => {
   await send(fullReport({ id: 'web' }));
   const [{ accId }] = await owner.call(listAccounts);

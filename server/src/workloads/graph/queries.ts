@@ -6,10 +6,12 @@ import { pagingArguments, parsePaging } from '../../resources/paging';
 import { placeFilter } from '../../resources/place-types';
 import { resourceListType } from '../../resources/resource-type';
 import { isAnyOf } from '../../scans/batch-sql';
+import { podType } from '../image-references';
 import { resourceTypeOf } from '../import-provider';
 import { openCves, sortCves, withRiskLevels } from '../lists/list-cves';
-import { listWorkloads, sortWorkloads, type Workload } from '../lists/list-workloads';
-import { podsRunning, podType } from '../lists/pods';
+import { listWorkloads, sortWorkloads, workloadsAt, type Workload } from '../lists/list-workloads';
+import { podsRunning } from '../lists/pods';
+import { workloadSelection } from '../lists/selection';
 import { byRiskLevel, cvePageType, openCveType } from './cve-type';
 import { addFindingDetails } from './details-type';
 import { cveFilter, cveSort, workloadFilter, workloadSort, worstFirst } from './inputs';
@@ -81,9 +83,10 @@ export function addWorkloadGraph(): void {
       type: statisticsType,
       needs: 'findings.read',
       args: { filter: t.arg({ type: placeFilter }) },
-      resolve: async (_, { filter }, { scope }) => ({
-        workloads: await listWorkloads(scope, filter ?? {}),
-      }),
+      async resolve(_, { filter }, { scope }) {
+        const { places, controls } = await workloadSelection(scope, filter ?? {});
+        return { places, workloads: await workloadsAt(scope, places, controls) };
+      },
     }),
     statisticsMalware: t.field({
       type: malwareType,

@@ -2,6 +2,7 @@ import type { Control } from '../../engine/control';
 import { controlType } from '../../findings/graph/control-type';
 import { workloadKindEnum } from '../../findings/graph/inputs';
 import { builder } from '../../platform/graph/builder';
+import type { StoredPlace } from '../../projects/places';
 import {
   endOfLife,
   exposedSecret,
@@ -11,6 +12,7 @@ import {
 } from '../controls';
 import { controlsInForce } from '../lists/contents';
 import { canHave, countOpen, isChecked, isStale, type Workload } from '../lists/list-workloads';
+import { countUnreportedImages } from '../lists/pods';
 import { riskControls } from '../risk-controls';
 import { byRiskLevel, riskCountType } from './cve-type';
 import { aspectEnum } from './workload-type';
@@ -24,7 +26,9 @@ function greatest(values: (number | undefined)[]): number | null {
 }
 
 const coverageType = builder
-  .objectRef<{ all: Workload[]; scanned: Workload[] }>('WorkloadCoverage')
+  .objectRef<{ all: Workload[]; scanned: Workload[]; countUnreported(): Promise<number> | number }>(
+    'WorkloadCoverage',
+  )
   .implement({
     fields: (t) => ({
       total: t.int({ resolve: ({ all }) => all.length }),
@@ -33,6 +37,11 @@ const coverageType = builder
         description: 'Those of the scanned whose report is old',
         resolve: ({ scanned }, _, { scope }) =>
           scanned.filter((one) => isStale(one, scope.services.clock.now())).length,
+      }),
+      unreportedImages: t.int({
+        description:
+          'Images that pods run and that have no report in this project. They are not in `total`',
+        resolve: ({ countUnreported }) => countUnreported(),
       }),
     }),
   });
@@ -91,7 +100,7 @@ export const malwareType = builder.objectRef<Workload[]>('MalwareStatistics').im
 });
 
 export const statisticsType = builder
-  .objectRef<{ workloads: Workload[] }>('WorkloadStatistics')
+  .objectRef<{ places: StoredPlace[]; workloads: Workload[] }>('WorkloadStatistics')
   .implement({
     fields: (t) => {
       const openOf = (control: Control) =>
@@ -101,11 +110,16 @@ export const statisticsType = builder
           type: coverageType,
           description: 'How many were checked for the aspect, or for anything if none is given',
           args: { kinds: t.arg({ type: [workloadKindEnum] }), aspect: t.arg({ type: aspectEnum }) },
-          resolve({ workloads }, { kinds, aspect }) {
-            const all = workloads.filter(
-              (one) => (!kinds?.length || kinds.includes(one.kind)) && canHave(one, aspect),
-            );
-            return { all, scanned: all.filter((one) => isChecked(one, aspect)) };
+          resolve({ places, workloads }, { kinds, aspect }, { scope }) {
+            const isAsked = (one: Pick<Workload, 'kind'>): boolean =>
+              (!kinds?.length || kinds.includes(one.kind)) && canHave(one, aspect);
+            const all = workloads.filter(isAsked);
+            return {
+              all,
+              scanned: all.filter((one) => isChecked(one, aspect)),
+              countUnreported: () =>
+                isAsked({ kind: 'image' }) ? countUnreportedImages(scope, places, workloads) : 0,
+            };
           },
         }),
         vulnerabilities: openOf(vulnerablePackage),

@@ -9,6 +9,7 @@ import { typesWhere } from '../../providers/registry';
 import { foldCase } from '../../resources/search-text';
 import { isAnyOf } from '../../scans/batch-sql';
 import { vulnerablePackage } from '../controls';
+import { imageNames } from '../image-references';
 import type { Aspect, TargetKind } from '../report';
 import type { WorkloadState } from '../tables';
 import { sortBy, workloadSelection, type PlaceFilter } from './selection';
@@ -20,6 +21,8 @@ export interface Workload {
   kind: TargetKind;
   sortName: string;
   searchText: string;
+  /** An image's names and digests. */
+  names: string[];
   /** Null until it is scanned. */
   state: WorkloadState | null;
   /** Its open findings that are not excluded. */
@@ -39,6 +42,7 @@ const staleAfterMs = 48 * 3_600_000;
 const workloadsIn = perPlace(async (db, placeIds) => {
   const { rows } = await sql<Workload>`
     select id, resources.place_id, coalesce(kind, 'vm') as kind, sort_name, search_text, state,
+      case when kind = 'image' then ${imageNames} else '{}' end as names,
       case when kind is null then '[]' else (
         select coalesce(json_agg(json_build_array(control_id, risk_level, count)), '[]') from (
           select control_id, risk_level, count(*) from findings
@@ -79,7 +83,10 @@ export function isChecked({ state }: Workload, aspect: Aspect | null | undefined
 }
 
 /** What cannot be scanned for an aspect must not count as left unscanned. */
-export function canHave({ kind }: Workload, aspect: Aspect | null | undefined): boolean {
+export function canHave(
+  { kind }: Pick<Workload, 'kind'>,
+  aspect: Aspect | null | undefined,
+): boolean {
   if (aspect === 'checks') return kind === 'vm';
   return !aspect || (kind !== 'cloudResource' && kind !== 'cluster');
 }

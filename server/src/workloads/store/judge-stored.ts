@@ -5,10 +5,11 @@ import { isAnyOf } from '../../scans/batch-sql';
 import type { Subject } from '../../scans/reconcile';
 import type { StoreRun } from '../../scans/store-run';
 import { withThread, type Ask } from '../../scans/thread-calls';
+import { imageNames } from '../image-references';
 import { feedsFor } from './feeds-for';
 import type { Answer, Case, Question } from './judge';
 import { closeUnanswered, storeConclusions, storePage } from './store-results';
-import { imageNames, readSurroundings } from './surroundings';
+import { readSurroundings } from './surroundings';
 import { resourceLimits } from './thread-memory';
 import type { Surroundings } from '../results/risk-results';
 

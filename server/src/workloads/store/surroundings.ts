@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { Facts } from '../../engine/resource';
 import type { Db } from '../../platform/database/database';
 import { isAnyOf } from '../../scans/batch-sql';
+import { podType, referenceOf, referencesOfPod } from '../image-references';
 import type { Surroundings } from '../results/risk-results';
 
 interface Subject {
@@ -23,20 +24,6 @@ function factsOf({ facts, exposure, privilege }: Known): Surroundings {
     exposed: exposure === 'unknown' ? undefined : facts.exposure?.open,
     privileged: privilege === 'unknown' ? undefined : facts.highPrivilege,
   };
-}
-
-/** The digests and names in the reports of a row of `resources`. */
-export const imageNames = sql<string[]>`array(
-  select unnest(digests || target_id || (header->'target'->>'name'))
-  from workload_sources where resource_id = resources.id
-)`;
-
-/** `nginx` and `docker.io/library/nginx:latest` are one image. */
-export function referencesOf(image: string): string[] {
-  if (image.startsWith('sha256:')) return [image];
-  const [name = '', digest] = image.split('@');
-  const short = name.replace(/^(index\.)?docker\.io\//, '').replace(/^library\//, '');
-  return digest ? [digest] : [/:[^/]+$/.test(short) ? short : `${short}:latest`];
 }
 
 function anyOf(answers: (boolean | undefined)[]): boolean | undefined {
@@ -78,12 +65,11 @@ export async function readSurroundings(
         : where('provider', '<>', 'sample'),
     );
   const pods = subjects.some(({ kind }) => kind === 'image')
-    ? await query.where('type', '=', 'k8s.workload').where('placeId', 'in', places).execute()
+    ? await query.where('type', '=', podType).where('placeId', 'in', places).execute()
     : [];
   const byImage = new Map<string, Surroundings[]>();
   for (const pod of pods) {
-    const images = Array.isArray(pod.facts.images) ? pod.facts.images.map(String) : [];
-    for (const reference of images.flatMap(referencesOf)) {
+    for (const reference of referencesOfPod(pod.facts).flat()) {
       const known = byImage.get(reference) ?? [];
       known.push(factsOf(pod));
       byImage.set(reference, known);
@@ -92,6 +78,6 @@ export async function readSurroundings(
 
   return ({ id, kind, names }) =>
     kind === 'image'
-      ? ofPods(names.flatMap(referencesOf).flatMap((reference) => byImage.get(reference) ?? []))
+      ? ofPods(names.flatMap((name) => byImage.get(referenceOf(name)) ?? []))
       : (byId.get(id) ?? {});
 }
