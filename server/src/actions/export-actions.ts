@@ -1,6 +1,6 @@
 import { exportActions } from '@zorko/shared/contract/export';
 import type { Text } from '@zorko/shared/contract/language';
-import { recordEvent } from '../audit/record-event';
+import { recordExport } from '../audit/record-event';
 import { riskNames } from '../dictionary/names';
 import { batchSize } from '../export/batches';
 import { chooseColumns, exportFile, type ExportColumn } from '../export/export-file';
@@ -123,7 +123,7 @@ export const exportActionsRoute = route(exportActions, {
       batches: rows(),
       lockedFindings: await countLocked(scope),
     });
-    await recordEvent(scope, 'findings.exported', file.name);
+    await recordExport(scope, 'findings.exported', body.format);
     return file;
   },
 });

@@ -1,3 +1,4 @@
+import type { ExportFormat } from '@zorko/shared/contract/download';
 import type { Text } from '@zorko/shared/contract/language';
 import { requestAnnouncing } from '../notifications/announce';
 import { noteEntry } from '../notifications/outbox';
@@ -34,6 +35,16 @@ export function recordEvent(
   const who = { userName: fullName(user), userEmail: user.email, tokenName: token?.name ?? null };
   const actor = { ...who, organisationId, address: address ?? '' };
   return insertEntry(services, actor, event, resourceName, details);
+}
+
+/** With the format and not the file's name, which the browser gives in its own time zone. */
+export function recordExport(
+  scope: Scope,
+  event: AuditEvent,
+  format: ExportFormat,
+  resourceName = '',
+): Promise<void> {
+  return recordEvent(scope, event, resourceName, { message: format.toUpperCase() });
 }
 
 /**

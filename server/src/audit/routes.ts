@@ -3,7 +3,7 @@ import { exportFile } from '../export/export-file';
 import { route } from '../platform/http/route';
 import { entryTable } from './export-entries';
 import { eventName, presentEntry } from './present';
-import { recordEvent } from './record-event';
+import { recordExport } from './record-event';
 import { inOrder, selectEntries, type EntryQuery } from './select-entries';
 
 /** Failed sign-ins can name any number of addresses. */
@@ -55,7 +55,7 @@ export const exportAuditLog = route(calls.exportAuditLog, {
   needs: 'auditLog.read',
   transaction: false,
   async handle({ body: { format, filter, order }, scope, language }) {
-    await recordEvent(scope, 'auditLog.exported', '', { message: format.toUpperCase() });
+    await recordExport(scope, 'auditLog.exported', format);
     return exportFile(scope, format, entryTable(selectEntries(scope, filter), order, language));
   },
 });

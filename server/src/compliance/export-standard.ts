@@ -1,6 +1,6 @@
 import { exportStandard, requirementStatusNames } from '@zorko/shared/contract/compliance';
 import type { Text } from '@zorko/shared/contract/language';
-import { recordEvent } from '../audit/record-event';
+import { recordExport } from '../audit/record-event';
 import { exportFile, type ExportColumn } from '../export/export-file';
 import { countLocked } from '../licences/locked-findings';
 import { route } from '../platform/http/route';
@@ -91,9 +91,12 @@ export const exportStandardRoute = route(exportStandard, {
     const lockedFindings = await countLocked(scope, { standardId: body.id });
     const table = { columns: columnsOf(rated), batches: rowsOf(sections), lockedFindings };
     const file = exportFile(scope, body.format, table);
-    await recordEvent(scope, 'standard.exported', rated.standard.name[scope.language], {
-      message: file.name,
-    });
+    await recordExport(
+      scope,
+      'standard.exported',
+      body.format,
+      rated.standard.name[scope.language],
+    );
     return file;
   },
 });

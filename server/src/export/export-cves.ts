@@ -1,5 +1,5 @@
 import { exportCves } from '@zorko/shared/contract/export';
-import { recordEvent } from '../audit/record-event';
+import { recordExport } from '../audit/record-event';
 import { riskNames } from '../dictionary/names';
 import { route } from '../platform/http/route';
 import { inBatches } from '../scans/batch-sql';
@@ -56,7 +56,7 @@ export const exportCvesRoute = route(exportCves, {
     const chosen = chooseColumns(columns, body.columns);
     const cves = sortCves(withRiskLevels(await openCves(scope, filter), filter.riskLevels), sort);
     const file = exportFile(scope, body.format, { columns: chosen, batches: rowsOf(cves) });
-    await recordEvent(scope, 'findings.exported', file.name);
+    await recordExport(scope, 'findings.exported', body.format);
     return file;
   },
 });

@@ -1,6 +1,6 @@
 import { exportFindings } from '@zorko/shared/contract/export';
 import type { Selectable } from 'kysely';
-import { recordEvent } from '../audit/record-event';
+import { recordExport } from '../audit/record-event';
 import { adviceLoader, countedIds } from '../cost/graph/advice-type';
 import { costSource } from '../cost/visibility';
 import { exclusionLoader } from '../exclusions/finding-exclusion';
@@ -72,7 +72,7 @@ export const exportFindingsRoute = route(exportFindings, {
       batches: complete(selection, rows),
       lockedFindings: await countLocked(scope, filter),
     });
-    await recordEvent(scope, 'findings.exported', file.name);
+    await recordExport(scope, 'findings.exported', body.format);
     return file;
   },
 });

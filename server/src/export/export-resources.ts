@@ -1,5 +1,5 @@
 import { exportResources } from '@zorko/shared/contract/export';
-import { recordEvent } from '../audit/record-event';
+import { recordExport } from '../audit/record-event';
 import { countLocked } from '../licences/locked-findings';
 import { route } from '../platform/http/route';
 import type { Scope } from '../platform/scope';
@@ -47,7 +47,7 @@ export const exportResourcesRoute = route(exportResources, {
       batches: complete(scope, rows),
       lockedFindings: await countLocked(scope),
     });
-    await recordEvent(scope, 'resources.exported', file.name);
+    await recordExport(scope, 'resources.exported', body.format);
     return file;
   },
 });

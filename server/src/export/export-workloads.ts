@@ -1,7 +1,7 @@
 import { exportWorkloads } from '@zorko/shared/contract/export';
 import type { Text } from '@zorko/shared/contract/language';
 import { riskLevels, type RiskLevel } from '@zorko/shared/contract/vocabulary';
-import { recordEvent } from '../audit/record-event';
+import { recordExport } from '../audit/record-event';
 import { riskNames } from '../dictionary/names';
 import type { Control } from '../engine/control';
 import { route } from '../platform/http/route';
@@ -115,7 +115,7 @@ export const exportWorkloadsRoute = route(exportWorkloads, {
       columns: body.format === 'csv' ? await splitTags(scope.db, chosen, ids) : chosen,
       batches: complete(scope, workloads),
     });
-    await recordEvent(scope, 'resources.exported', file.name);
+    await recordExport(scope, 'resources.exported', body.format);
     return file;
   },
 });

@@ -1,3 +1,4 @@
+import { listAuditLog } from '@zorko/shared/contract/audit';
 import { addExclusion, removeExclusion } from '@zorko/shared/contract/exclusions';
 import { exportFindings, exportResources } from '@zorko/shared/contract/export';
 import { parse } from 'csv-parse/sync';
@@ -79,6 +80,16 @@ it('sends a named attachment that starts with a byte order mark', async () => {
     /^attachment; filename="zorko-\d\d\.\d\d\.\d{4}-\d\d\.\d\d\.csv"$/,
   );
   expect([...new Uint8Array(await response.arrayBuffer()).slice(0, 3)]).toEqual([0xef, 0xbb, 0xbf]);
+});
+
+it('is recorded with its format, and with no name that the saved file would not have', async () => {
+  await (await post(owner, exportResources, { format: 'json' })).text();
+  const { items } = await owner.call(listAuditLog, {});
+  expect(items[0]).toMatchObject({
+    event: 'resources.exported',
+    resourceName: '',
+    message: 'JSON',
+  });
 });
 
 it('keeps every name as text, and gives each tag a column', async () => {
